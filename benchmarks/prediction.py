@@ -2,6 +2,10 @@
 
 FOLDER is a copy of github.com/uoftcprg/icmpp (MIT), the chip counts and real finishes behind Juho
 Kim's "Empirical Validation of the Independent Chip Model" (IEEE Conference on Games, 2025).
+
+A separate trial on the same final tables, which this does not repeat, compared other models with
+ICM. Malmuth–Weitzman was 0.8% worse, gambler's ruin 0.3% better, and ICM on stacks raised to the
+power 1.2 was 0.4% better.
 """
 
 import argparse
