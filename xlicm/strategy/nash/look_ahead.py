@@ -1,6 +1,7 @@
 """Future blinds: an outcome is worth what the players make by playing on, with the button moved.
 
 The next hands are solved together and roughly, because values settle long before ranges do.
+They ignore folded cards. The solver's bound on what a seat can gain takes their values as given.
 """
 
 from collections.abc import Callable

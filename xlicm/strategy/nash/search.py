@@ -2,6 +2,7 @@
 
 An exact analysis costs as much as a hundred sketched ones. So the ranges learn on the sketch, plus
 a correction: what the last exact analysis found missing from it. Only an exact one ends the search.
+Nothing is random, but another computer's rounding may mix the indifferent hands differently.
 """
 
 from typing import NamedTuple
