@@ -1,83 +1,131 @@
-"""Writes docs/functions.md from the definitions: python -m scripts.build_reference"""
+"""Writes docs/functions.md from the definitions: python -m scripts.build_reference
 
+The page describes each argument once, and shows one example a function. The tests run them all.
+"""
+
+import re
+from itertools import groupby
 from pathlib import Path
 
 from xlicm.functions import FUNCTIONS
 from xlicm.functions.cells import as_grid
-from xlicm.functions.definition import Example, SheetFunction
+from xlicm.functions.definition import Argument, Example, SheetFunction
+from xlicm.functions.shared_arguments import PAYOUTS, PRIZE_POOL, STACKS
 
 PAGE = Path(__file__).parents[1] / "docs" / "functions.md"
 
-INTRODUCTION = """\
+_IN_THE_RULES = (STACKS.help, PAYOUTS.help, PRIZE_POOL.help)
+_NUMBERED = re.compile(r"argument_\d+")
+
+_INTRODUCTION = """\
 # Function reference
 
-<!-- Written by `python -m scripts.build_reference` from xlicm/functions. -->
+<!-- Written by `python -m scripts.build_reference`. -->
 
 [Install](install.md) the functions first. Arguments in brackets are optional, and a blank cell
-means the default. Players are numbered from 1 by position. Shares and chances are fractions:
-0.25 or 25%, never 25.
+means the default. The examples write a column as `{1;2}` and a row as `{1,2}`, but you can select
+cells instead.
+"""
 
-A function that returns several cells spills in Excel 365. In LibreOffice and older Excel, select
-the cells, type the formula and press Ctrl+Shift+Enter. The examples write a column as `{1;2}` and
-a row as `{1,2}`; ranges of cells do the same.
-
+_RULES = f"""\
 ## Rules for every function
 
-| Input | Rule |
-|---|---|
-| Stacks | One row or one column, on any scale. A column gives a column, and a row a row. \
-A blank is an empty seat, and its result is blank. 0 is a player who has just busted and takes \
-the lowest open place; several share those places equally. |
-| Payouts | From first place down. Places without a prize pay 0. Prizes beyond the players left \
-have been paid already and are left out; the *pool* is the sum of the rest. |
-| `prize_pool` | The payouts are then its shares, as 50/30/20 or 50%/30%/20%. They must total \
-100% to within 0.1 point. It is the money that the whole listed ladder shares. |
-| Text cells | Read as [numbers in files](inputs.md) are: `1,250,000`, `850k`, `$12,500.00`. |
+Many functions share these three arguments:
 
-| Error | Cause |
-|---|---|
-| `#VALUE!` | The wrong kind of thing: text that is no number, TRUE or FALSE, a date, an error \
-cell, a range with several rows and several columns, a gap in the payouts. |
-| `#NUM!` | An impossible number: a negative, no player with chips, no prize, a prize above the \
-one before it, percents that do not total 100, or input past a [limit](method.md#limits). |
+- `stacks`: {STACKS.help}
+  A busted player takes the lowest open place, and several share those places equally.
+- `payouts`: {PAYOUTS.help} The *pool* is the sum of the rest.
+- `prize_pool`: {PRIZE_POOL.help}
 
-`ICM_CHECK` gives the reason in words for stacks and payouts, and `ICM_REASON` for any function.
+Seats are numbered from 1 in the order of the stacks, and an empty seat keeps its number. A list
+*beside the stacks* has one cell for each seat, in the same order.
+
+Type a share or a chance as 0.25 or 25%, never as 25. Text such as `850k` or `$12,500.00` is read
+[as a number](inputs.md).
+
+Excel 365 spreads a result over as many cells as it needs. In LibreOffice and older Excel, select
+the cells, type the formula and press Ctrl+Shift+Enter.
+
+`#VALUE!` means the wrong kind of input, such as a date or a gap in the payouts. `#NUM!` means an
+impossible number, such as a negative stack, or input past a [limit](method.md#limits).
+[`ICM_REASON`](#icm_reason) explains either error.
 """
 
 
 def reference() -> str:
     index = [
-        f"| [`{name}`](#{name.lower()}) | {function.summary} |"
-        for name, function in FUNCTIONS.items()
+        f"- **{category}:** {', '.join(map(_link, functions))}"
+        for category, functions in groupby(FUNCTIONS.values(), lambda each: each.category)
     ]
-    parts = [INTRODUCTION, "## Functions\n", "| Function | Purpose |", "|---|---|", *index]
-    return "\n".join([*parts, *map(_entry, FUNCTIONS.values())]) + "\n"
+    entries = map(_entry, FUNCTIONS.values())
+    return "\n".join([_INTRODUCTION, *index, "", _RULES, "## Functions", *entries]) + "\n"
+
+
+def _link(function: SheetFunction) -> str:
+    return f"[`{function.name}`](#{function.name.lower()})"
 
 
 def _entry(function: SheetFunction) -> str:
-    arguments = [f"| `{argument.name}` | {argument.help} |" for argument in function.arguments]
     paragraphs = [
         f"\n### {function.name}",
         function.summary,
-        f"    ={function.syntax}",
-        "\n".join(["| Argument | Meaning |", "|---|---|", *arguments]),
+        "    =" + re.sub(r"\[argument_3\].*\]", "…", function.syntax),
+        *_arguments(function),
         f"**Result.** {function.returns}",
         function.details,
-        *(_example(function, example) for example in function.examples),
+        _example(function),
     ]
     return "\n\n".join(filter(None, paragraphs))
 
 
-def _example(function: SheetFunction, example: Example) -> str:
+def _arguments(function: SheetFunction) -> tuple[str, str]:
+    """Returns a list of the arguments that are new to the page, and where to find the rest."""
+    lines = []
+    earlier: dict[str, list[str]] = {}
+    for argument in function.arguments:
+        if argument.help in _IN_THE_RULES or _NUMBERED.fullmatch(argument.name):
+            continue
+        first = _first_with(argument)
+        if first is function:
+            lines.append(f"- `{argument.name}`: {argument.help}")
+        else:
+            earlier.setdefault(_link(first), []).append(f"`{argument.name}`")
+    pointers = (f"For {_listed(names)}, see {link}." for link, names in earlier.items())
+    return "\n".join(lines), " ".join(pointers)
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def _first_with(argument: Argument) -> SheetFunction:
+    return next(
+        function
+        for function in FUNCTIONS.values()
+        for each in function.arguments
+        if (each.name, each.help) == (argument.name, argument.help)
+    )
+
+
+def _example(function: SheetFunction) -> str:
+    # A check is best shown finding a fault.
+    example = next(each for each in function.examples if each.result != "OK")
     arguments = ", ".join("" if each is None else _constant(each) for each in example.arguments)
-    rows = [[_cell(cell).strip('"') for cell in row] for row in as_grid(example.result)]
+    lines = [f"={function.name}({arguments})", *_result(example)]
+    credit = f" (Source: {example.source}.)" if example.published else ""
+    shown = "\n".join(f"    {line}" for line in lines)
+    return f"**Example.** {example.question}{credit}\n\n{shown}"
+
+
+def _result(example: Example) -> list[str]:
+    rows = [
+        [f"{cell:.6g}" if isinstance(cell, float) else str(cell) for cell in row]
+        for row in as_grid(example.result)
+    ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     top, left = example.offset
-    if top or left:
-        lines.insert(0, f"From row {top + 1}, column {left + 1} of the result:")
-    shown = "\n".join(f"    {line}" for line in [f"={function.name}({arguments})", *lines])
-    return f"**Example.** {example.question} ({example.source}.)\n\n{shown}"
+    return [f"In row {top + 1}, column {left + 1}:", *lines] if top or left else lines
 
 
 def _constant(cells: object) -> str:
@@ -87,6 +135,8 @@ def _constant(cells: object) -> str:
 
 
 def _cell(cell: object) -> str:
+    if isinstance(cell, bool):
+        return str(cell).upper()
     return f"{cell:.10g}" if isinstance(cell, int | float) else f'"{cell or ""}"'
 
 

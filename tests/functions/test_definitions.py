@@ -42,6 +42,15 @@ def test_an_error_cell_is_never_a_blank(function, error):
         assert "is an error cell" in result
 
 
+@every_function
+def test_the_reference_describes_every_argument(function):
+    page = build_reference.reference()
+    for argument in function.arguments:
+        assert (
+            argument.name.startswith("argument_") or f"`{argument.name}`: {argument.help}" in page
+        )
+
+
 def test_the_reference_is_current():
     stored = build_reference.PAGE.read_text(encoding="utf-8")
     assert stored == build_reference.reference(), "run: python -m scripts.build_reference"

@@ -27,7 +27,7 @@ def _read_hold_back(grid: Grid, argument: str) -> tuple[float | None, float | No
 
 _ARGUMENTS: dict[str, Any] = {
     "stacks": ArgumentType(
-        read_numbers, "Chip counts, in one column or one row. A blank is an empty seat."
+        read_numbers, "Chip counts of the players still in. A blank is an empty seat."
     ),
     "payouts": PAYOUTS,
     "method": ArgumentType(read_text, f"One of {', '.join(METHODS)}. The default is icm."),
@@ -59,14 +59,15 @@ _ARGUMENTS: dict[str, Any] = {
 @sheet_function(
     category=CATEGORY,
     **_ARGUMENTS,
-    returns="One amount a seat, in the shape of `stacks`; blank for an empty seat.",
+    returns="One amount for each seat, laid out like `stacks`.",
     per_player=True,
     examples=[
         Example(
-            "A chip chop of 175.",
+            "Three players share 175 in a chip chop.",
             (column(1200, 800, 500), column(100, 50, 25), "chip-chop"),
             column(73, 57, 45),
             'Card Player, "Final Table Dealmaking"',
+            published=True,
         ),
         Example(
             "An ICM chop with 100 left to play for, paid in units of 25.",
@@ -93,10 +94,7 @@ def deal_chop(
     """Returns what each player is paid in a deal. The payments and the money left to play for
     add up to the pool, to the cent.
 
-    A stack of 0 is refused, since that player's prize is paid outside the deal. So are agreed
-    amounts that do not add up to the pool, or that leave someone a negative amount. With a pool
-    of 100 or more, an amount between 0 and 1 is refused too, since that is how a cell that shows
-    a percent arrives. [The rules](deal-rules.md) are those of the deal sheet.
+    [The rules of a deal](deal-rules.md) explain each method and option.
     """
     deal = Deal(
         stacks=stacks,

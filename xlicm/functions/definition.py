@@ -35,6 +35,7 @@ class Example(NamedTuple):
     tolerance: float = 1e-9
     # For a large result, the (row, column) from 0 of the part that `result` shows.
     offset: tuple[int, int] = (0, 0)
+    published: bool = False  # the result is someone else's figure, so the reference credits it
 
 
 @dataclass(frozen=True, kw_only=True)

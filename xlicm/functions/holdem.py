@@ -29,19 +29,19 @@ def _read_signed_number(grid: Grid, argument: str) -> float:
 
 _HANDS = ArgumentType(
     read_range_cells,
-    "One hand or range a cell, such as AsKs, QQ+,AK, TT:0.5, 15% or random, in one column or one "
-    "row. Format the cells as text. POKER_RANGE turns a 13 × 13 grid into such a cell.",
+    "A column or a row with one cell for each player, formatted as text. Each holds a hand or a "
+    "range, such as AsKs, QQ+ or 15%.",
 )
 _ONE_RANGE = ArgumentType(
     read_range_cells,
-    "A range, such as QQ+,AK, TT:0.5 or 15%, in cells formatted as text; several cells count as "
-    "one range. Or a 13 × 13 grid of weights from 0 to 1.",
+    "A range, such as QQ+,AK or 15%, in one or more cells formatted as text. It can also be a "
+    "13 × 13 grid.",
 )
 _BOARD = ArgumentType(
-    _read_cards, "The 3, 4 or 5 cards dealt so far, such as Kh9d4h, in one cell or more."
+    _read_cards, "The 3, 4 or 5 cards dealt so far, such as Kh9d4h, in one or more cells."
 )
 _DEAD = ArgumentType(
-    _read_cards, "Cards known to be out of play, such as As7d, in one cell or more."
+    _read_cards, "Cards known to be out of play, such as As7d, in one or more cells."
 )
 _POT = ArgumentType(read_number, "The pot before the bet.")
 _BET = ArgumentType(read_number, "The size of the bet.")
@@ -51,8 +51,8 @@ _BET = ArgumentType(read_number, "The size of the bet.")
     category=CATEGORY,
     data=_PREFLOP_TABLE,
     hands=_ONE_RANGE,
-    dead=ArgumentType(_read_cards, "Cards that you can see, such as As7d, in one cell or more."),
-    returns="A number from 0 to 1,326. It is whole unless the range has weights.",
+    dead=_DEAD,
+    returns="A number from 0 to 1,326. A combination that is played half the time counts as 0.5.",
     examples=[
         Example("Queens or better, and ace-king.", ("QQ+,AK",), 34, _TEACHING),
         Example("Ace-king, with one ace seen.", ("AK", "As"), 12, _TEACHING),
@@ -60,9 +60,9 @@ _BET = ArgumentType(read_number, "The size of the bet.")
     ],
 )
 def poker_combos(hands: Sequence[str], dead: str = "") -> float:
-    """Returns the number of two-card combinations in a range, after card removal.
+    """Returns the number of two-card combinations in a range, without any that hold a dead card.
 
-    A combination counts by its weight, and once even if the range names it twice.
+    [Hands and ranges](strategy.md#hands-and-ranges) shows how to type a range.
     """
     from xlicm.poker.ranges import read_union
 
@@ -73,10 +73,10 @@ def poker_combos(hands: Sequence[str], dead: str = "") -> float:
     category=CATEGORY,
     data=_PREFLOP_TABLE,
     hands=_ONE_RANGE,
-    returns="13 × 13 weights from 0 to 1, with aces first and suited hands above the diagonal.",
+    returns="For each hand, the share of its combinations that the range holds.",
     examples=[
         Example(
-            "The top corner of a range with a weight and a single combination.",
+            "This is the top left corner of a grid.",
             ("KK+,AKs:0.5,AsQs",),
             [[1, 0.5, 0.25], [0, 1, 0]],
             "Worked out: AsQs is one of four suited combinations",
@@ -84,10 +84,7 @@ def poker_combos(hands: Sequence[str], dead: str = "") -> float:
     ],
 )
 def poker_grid(hands: Sequence[str]) -> Floats:
-    """Returns a range as a 13 × 13 grid of weights, laid out as ICM_PUSH_FOLD's.
-
-    A cell is the mean weight of that hand's combinations.
-    """
+    """Returns a range as a 13 × 13 grid, with aces first and suited hands above the diagonal."""
     from xlicm.poker.ranges import read_union, to_grid_weights
 
     return to_grid_weights(read_union(hands)).reshape(13, 13)
@@ -97,10 +94,10 @@ def poker_grid(hands: Sequence[str]) -> Floats:
     category=CATEGORY,
     data=_PREFLOP_TABLE,
     hands=_ONE_RANGE,
-    returns="Text that every xlicm function reads as the same range, with weights to six decimals.",
+    returns="Text that any xlicm function can read back, with weights to six decimals.",
     examples=[
         Example(
-            "A list of hands, made short.",
+            "Six hands make a shorter range.",
             ("AA KK QQ AKs AQs AJs:50%",),
             "QQ+, AQs+, AJs:0.5",
             "The rules for ranges",
@@ -108,10 +105,7 @@ def poker_grid(hands: Sequence[str]) -> Floats:
     ],
 )
 def poker_range(hands: Sequence[str]) -> str:
-    """Returns a range as short text: the hands in a 13 × 13 grid, in a top percent or in a list.
-
-    Use it to hand one of `ICM_PUSH_FOLD`'s grids to `POKER_EQUITY`, or to see what 15% holds.
-    """
+    """Turns a grid, a percent or a list of hands into a short range in text."""
     from xlicm.poker.ranges import read_union, write_combos
 
     return write_combos(read_union(hands), decimals=6)
@@ -140,7 +134,7 @@ def poker_outs(outs: float, cards_to_come: float = 2) -> float:
     hands=_HANDS,
     board=_BOARD,
     dead=_DEAD,
-    returns="One share of the pot a cell, in the shape of `hands`; blank for a blank.",
+    returns="Each player's share of the pot, laid out like `hands`.",
     per_player=True,
     examples=[
         Example(
@@ -149,6 +143,7 @@ def poker_outs(outs: float, cards_to_come: float = 2) -> float:
             column(0.782594, 0.217406),
             "PokerStove, as quoted on the PokerStrategy forum",
             tolerance=1e-6,
+            published=True,
         ),
         Example(
             "A flush draw with two overcards against a pair, on the turn.",
@@ -161,10 +156,7 @@ def poker_outs(outs: float, cards_to_come: float = 2) -> float:
 def poker_equity(hands: Sequence[str], board: str = "", dead: str = "") -> Floats:
     """Returns the all-in equity of two to nine hands or ranges, on any street.
 
-    Every possible deal and board is counted, and a split pot is shared. Three wide ranges before
-    the flop come from a table, and are right to about five decimals. Work that would take more
-    than a few seconds is refused at once, such as four wide ranges. `POKER_CHECK` gives the reason
-    for an error.
+    [Equity](strategy.md#equity) gives its accuracy and its limits.
     """
     from xlicm.poker.equity import equity
 
@@ -190,10 +182,7 @@ def poker_equity(hands: Sequence[str], board: str = "", dead: str = "") -> Float
     ],
 )
 def poker_check(hands: Sequence[str], board: str = "", dead: str = "") -> str:
-    """Returns OK, or says in words what is wrong with the hands, the board or the dead cards.
-
-    Use it beside a `POKER_EQUITY` or `POKER_COMBOS` that shows `#VALUE!` or `#NUM!`.
-    """
+    """Returns OK, or says in words what is wrong with the hands, the board or the dead cards."""
     from xlicm.poker.equity import check_deal
 
     check_deal(hands, board, dead)
@@ -296,8 +285,7 @@ def poker_bluff_ev(pot: float, bet: float, fold_chance: float, equity: float = 0
     std_dev=ArgumentType(read_number, "The standard deviation per 100 hands, in the same unit."),
     hands=ArgumentType(read_number, "How many hands are played."),
     rake=ArgumentType(read_number, "Rake per 100 hands, if the win rate is before rake."),
-    returns="Three rows of a label and a value: `Expected`, `Standard deviation`, "
-    "`Chance of losing`.",
+    returns="Three labelled rows: `Expected`, `Standard deviation`, `Chance of losing`.",
     examples=[
         Example(
             "10,000 hands at 5 big blinds per 100, with a deviation of 100.",
@@ -314,7 +302,7 @@ def poker_variance(
     """Returns the expected result over a number of hands, its standard deviation, and the chance
     of being behind at the end.
 
-    The result is taken to be normal, which suits a few thousand hands or more.
+    It assumes a bell curve, which suits a few thousand hands or more.
     """
     from xlicm.poker.odds import swings
 

@@ -16,7 +16,7 @@ CATEGORY = "ICM"
     stacks=STACKS,
     payouts=PAYOUTS,
     prize_pool=PRIZE_POOL,
-    returns="One amount a seat, in the shape of `stacks`; blank for an empty seat.",
+    returns="One amount for each seat, laid out like `stacks`. An empty seat stays blank.",
     per_player=True,
     examples=[
         Example(
@@ -37,8 +37,7 @@ CATEGORY = "ICM"
 def icm_equity(stacks: Numbers, payouts: Numbers, prize_pool: float | None = None) -> Floats:
     """Returns each player's expected prize money under the Independent Chip Model, unrounded.
 
-    It is the sum, over the places, of the chance of that place times its prize. For amounts to
-    pay, which add up to the cent, use `DEAL_CHOP`.
+    For amounts to pay, which add up to the cent, use [`DEAL_CHOP`](#deal_chop).
     """
     return icm.equity(stacks, payouts, prize_pool)
 
@@ -46,9 +45,9 @@ def icm_equity(stacks: Numbers, payouts: Numbers, prize_pool: float | None = Non
 @sheet_function(
     category=CATEGORY,
     stacks=STACKS,
-    places=ArgumentType(read_number, "How many places to show, from first. One a seat by default."),
-    returns="Players down and places across, turned for a row of stacks. Empty seats and places "
-    "beyond the players left are blank.",
+    places=ArgumentType(read_number, "How many places to show, from first. The default is all."),
+    returns="A row for each player and a column for each place. If the stacks are a row, it is "
+    "the other way round.",
     per_player=True,
     examples=[
         Example(
@@ -57,16 +56,13 @@ def icm_equity(stacks: Numbers, payouts: Numbers, prize_pool: float | None = Non
             [[0.488, 0.337], [0.321, 0.376], [0.148, 0.218], [0.043, 0.069]],
             "PrimeDope's ICM calculator, as quoted in the tests of gpratte/icm-calculator",
             tolerance=0.001,
+            published=True,
         ),
     ],
 )
 def icm_probs(stacks: list[float | None], places: int | None = None) -> Floats:
-    """Returns each player's chance of finishing in each place.
-
-    First place goes to each player in proportion to their chips. The winner is then taken out,
-    and so on down. Where a range such as a whole column would pass the limit on result cells,
-    the empty seats after the last player are left off.
-    """
+    """Returns each player's chance of finishing in each place."""
+    # A whole column would pass the limit, so its trailing empty seats are left off.
     if len(stacks) * (places or len(stacks)) > MAX_RESULT_CELLS:
         while stacks and stacks[-1] is None:
             stacks.pop()
@@ -88,7 +84,7 @@ def icm_probs(stacks: list[float | None], places: int | None = None) -> Floats:
             "The rules for stacks and payouts",
         ),
         Example(
-            "A stack with a minus sign.",
+            "A stack has a minus sign.",
             (column(5000, -3000, 2000),),
             "stacks: entry 2 is negative (-3,000).",
             "The rules for stacks and payouts",
@@ -98,10 +94,7 @@ def icm_probs(stacks: list[float | None], places: int | None = None) -> Floats:
 def icm_check(
     stacks: Numbers, payouts: Numbers | None = None, prize_pool: float | None = None
 ) -> str:
-    """Returns OK, or says in words what is wrong with the stacks or the payouts, and where.
-
-    Use it beside a cell that shows `#VALUE!` or `#NUM!`.
-    """
+    """Returns OK, or says in words what is wrong with the stacks or the payouts, and where."""
     check_stacks(stacks)
     if payouts is not None or prize_pool is not None:
         check_payouts(() if payouts is None else payouts, prize_pool)

@@ -9,22 +9,22 @@ from xlicm.values import Floats
 
 @sheet_function(
     category=CATEGORY,
-    pool=ArgumentType(read_money, "The money that the whole ladder shares."),
+    pool=ArgumentType(read_money, "The money for all the prizes."),
     places=ArgumentType(read_number, "How many places are paid."),
     min_cash=ArgumentType(
         read_money,
-        "The lowest prize. The default is a round amount, about a quarter of the average prize "
-        "in a large field and more in a small one.",
+        "The lowest prize. The default is about a quarter of the average prize in a large field, "
+        "and more in a small one.",
     ),
     first_prize=ArgumentType(
         read_money, "The winner's prize. The default follows the shape of real ladders."
     ),
     unit=ArgumentType(
         read_money,
-        "Every prize is a multiple of this, such as 5, 25 or 100, but first takes any odd "
+        "Every prize is a multiple of this, such as 25, but first prize takes any odd "
         "remainder. The default suits the lowest prize.",
     ),
-    returns="One prize a place, as a column.",
+    returns="A column with the prize for each place.",
     examples=[
         Example(
             "Three places share 1,000.",
@@ -47,10 +47,8 @@ def payout_ladder(
     first_prize: float | None = None,
     unit: float | None = None,
 ) -> Floats:
-    """Returns a ladder of round prizes that adds up to the pool exactly. It pays single places
-    down to ninth, and then bands of places.
+    """Returns a ladder of round prizes that adds up to the pool exactly.
 
-    A request that the pool cannot pay is refused with the nearest amount that would work.
-    [Building a ladder](prizes.md) explains the method.
+    [Building the prizes](prizes.md) explains the method.
     """
     return build_ladder(pool, places, min_cash, first_prize, unit).prizes

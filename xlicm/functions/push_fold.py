@@ -22,8 +22,7 @@ CATEGORY = "All-in"
 
 _STACKS = ArgumentType(
     read_numbers,
-    "Chip counts at the start of the hand, before blinds and antes, in one column or one row. "
-    "A blank is an empty seat.",
+    "Chip counts at the start of the hand, before blinds and antes. A blank is an empty seat.",
 )
 _SMALL_BLIND = ArgumentType(read_number, "The small blind, in chips.")
 _BIG_BLIND = ArgumentType(read_number, "The big blind, in chips.")
@@ -40,28 +39,30 @@ def _read_true_or_false(grid: Grid, argument: str) -> bool:
 
 
 def _position(who: str) -> ArgumentType:
-    return ArgumentType(read_number, f"The position in stacks, from 1, of {who}.")
+    return ArgumentType(read_number, f"The seat of {who}, counting from 1.")
 
 
 @sheet_function(
     category=CATEGORY,
     stacks=_STACKS,
     payouts=PAYOUTS,
-    pusher=_position("the small blind, who goes all-in or folds"),
-    defender=_position("the big blind, who calls or folds"),
+    pusher=_position("the small blind"),
+    defender=_position("the big blind"),
     small_blind=_SMALL_BLIND,
     big_blind=_BIG_BLIND,
     ante=ArgumentType(read_number, "The ante that every player pays, in chips."),
     side=ArgumentType(read_text, "Whose hands to show: push (the default) or call."),
-    returns="13 × 13 frequencies from 0 to 1, with aces first and suited hands above the diagonal.",
+    returns="A 13 × 13 grid of how often each hand goes all-in, from 0 to 1. Aces come first, and "
+    "suited hands are above the diagonal.",
     data=("poker/preflop.npz",),
     examples=[
         Example(
-            f"Heads-up for one prize, with {depth} big blinds each, Q2o (row 13, column 3) {verb}.",
+            f"Two players with {depth} big blinds each play for one prize, and Q2o {verb}.",
             (column(chips, chips), 100, 1, 2, 50, 100, 0, "call"),
             [[frequency]],
-            "HoldemResources' heads-up Nash chart, which calls Q2o up to 5.6 big blinds",
+            "HoldemResources' heads-up Nash chart",
             offset=(12, 2),
+            published=True,
         )
         for chips, depth, verb, frequency in ((560, 5.6, "calls", 1), (570, 5.7, "folds", 0))
     ],
@@ -76,12 +77,10 @@ def icm_push_fold(
     ante: float = 0,
     side: str = "push",
 ) -> Floats:
-    """Returns the Nash equilibrium of small blind against big blind, all-in or fold, in ICM
-    money: how often each hand pushes or calls.
+    """Solves all-in or fold in ICM money, for the small blind against the big blind once everyone
+    else has folded.
 
-    Everyone else has folded. Card removal and split pots are counted exactly, and neither player
-    can gain a millionth of the pool by changing. A short stack posts what it can, the ante
-    first. A third player whom the ante puts all-in is refused; `ICM_NASH` solves that hand.
+    [Push/fold](push-fold.md#icm_push_fold) gives its assumptions.
     """
     from xlicm.strategy.pushfold import solve_push_fold
 
@@ -96,15 +95,15 @@ def icm_push_fold(
     stacks=ArgumentType(
         read_numbers,
         "Chip counts at the start of the hand, in order of action, so the last two are the blinds. "
-        "2 to 10 players, in one column or one row. A blank is an empty seat.",
+        "A blank is an empty seat.",
     ),
     payouts=PAYOUTS,
     small_blind=_SMALL_BLIND,
     big_blind=_BIG_BLIND,
     antes=ArgumentType(
         read_numbers,
-        "One ante for everyone, or each player's beside the stacks. Put a big-blind ante beside "
-        "the big blind.",
+        "One ante for everyone, or each player's ante beside the stacks. Put a big-blind ante "
+        "beside the big blind.",
     ),
     show=ArgumentType(read_text, "What to show: ranges (the default), gains or money."),
     bounties=BOUNTIES,
@@ -112,30 +111,31 @@ def icm_push_fold(
     others=OTHERS,
     locked=ArgumentType(
         read_locks,
-        "Ranges that players keep to, one a row: the seat, the seats already all-in (blank for an "
-        "open), and the range. Rows copied from this function's result also do.",
+        "Ranges that players must keep to. Each row holds a seat, the seats already all-in (if "
+        "any) and a range. You can also paste rows of this function's result.",
     ),
     hands_ahead=ArgumentType(
         read_number,
-        "How many more hands to play out before ICM values the stacks, so that the coming blinds "
-        "count: 0 by default.",
+        "How many more hands to play out, so that the coming blinds count. The default is 0.",
     ),
     folded_cards=ArgumentType(
         _read_true_or_false,
         "TRUE (the default) counts what folds say about the cards that are left. FALSE ignores it.",
     ),
-    returns="For `ranges`, a row for each decision: the seat, the seats already all-in, the share "
-    "of hands and the range. For `gains`, the same two seats' columns, then what all-in gains over "
-    "folding for each of the 169 hands. For `money`, a row for each seat: its value before the "
-    "hand, its value after it, and the most that it could gain by playing differently.",
+    returns="With `ranges`, each row holds a seat, the seats already all-in, the share of hands "
+    "and the range. With `gains`, the first two columns are followed by what each of the 169 hands "
+    "gains over folding, in the order AA, AKs, AQs and so on. With `money`, each seat's row holds "
+    "its value before the hand, its value after it, and the most that it could gain by playing "
+    "differently.",
     data=("poker/preflop.npz", "poker/three_way.npz"),
     examples=[
         Example(
-            "Five players share 100. What is each seat worth before the hand, and after it?",
+            "Five players share 100. These two columns are their values before and after the hand.",
             (*_FIVE_SEATS, "money", None, None, None, None, None, False),
             [[15.29, 15.52], [21.05, 21.2], [24.66, 24.83], [22.28, 22.23], [16.72, 16.22]],
             _FIVE_SEATS_SOURCE,
             tolerance=0.015,
+            published=True,
         ),
         Example(
             "At that table, when everyone folds to seat 4, it goes all-in with every hand.",
@@ -143,6 +143,7 @@ def icm_push_fold(
             [[4, "", 1, "any two"]],
             _FIVE_SEATS_SOURCE,
             offset=(3, 0),
+            published=True,
         ),
         Example(
             "Winner takes 300, and neither blind ever calls. What does the button gain with aces?",
@@ -170,12 +171,10 @@ def icm_nash(
     hands_ahead: float = 0,
     folded_cards: bool = True,
 ) -> list[list[Any]]:
-    """Returns the Nash equilibrium of a whole table that plays all-in or fold, in ICM money: who
-    opens, calls and overcalls with which hands.
+    """Solves all-in or fold in ICM money for a whole table. It gives the hands with which each
+    seat goes all-in or calls.
 
-    Up to three players can be in a pot, with side pots, split pots and bounties. No seat can gain
-    a millionth of the pool by changing, and the same table always gives the same answer.
-    [Push/fold](push-fold.md) explains the rows, the method and the limits.
+    [Push/fold](push-fold.md) explains the options, the accuracy and the limits.
     """
     from xlicm.poker.ranges import share_of_hands, write_range
 

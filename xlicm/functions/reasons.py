@@ -38,7 +38,7 @@ def _with_numbered_arguments(compute: Callable[..., str]) -> Callable[..., str]:
     explains=True,
     examples=[
         Example(
-            "Why an all-in shows an error.",
+            "An all-in names player 2 twice.",
             ("ICM_ALLIN", column(5000, 3000, 2000), column(70, 30), 2, 2),
             "hero and villain are the same player.",
             "The rules for an all-in",
@@ -50,7 +50,7 @@ def _with_numbered_arguments(compute: Callable[..., str]) -> Callable[..., str]:
 def icm_reason(function_name: str, **arguments: Grid) -> str:
     """Returns OK, or says in words why an xlicm function refuses these arguments.
 
-    Copy the formula that shows the error, and change `=ICM_ALLIN(` to `=ICM_REASON("ICM_ALLIN",`.
+    `argument_1` and the rest are the arguments that you gave that function, in the same order.
     """
     from xlicm.functions import FUNCTIONS
 

@@ -14,8 +14,8 @@ PAYOUTS = ArgumentType(
 )
 PRIZE_POOL = ArgumentType(
     read_money,
-    "The money that the whole ladder shares. Give it only when the payouts are percents, which "
-    "must total 100.",
+    "The money for all the prizes, including any already paid. Give it only when the payouts are "
+    "percents, which must total 100.",
 )
 OTHERS = ArgumentType(
     read_numbers,

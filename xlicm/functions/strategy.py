@@ -13,18 +13,13 @@ CATEGORY = "All-in"
 
 _STACKS = ArgumentType(
     read_numbers,
-    "Chip counts at the start of the hand, before blinds and antes, in one column or one row. "
-    "A blank is an empty seat.",
-)
-_GRID = (
-    "Seats down and across. The diagonal, empty seats and busted players are blank. "
-    "Up to 40 players, with any number of others."
+    "Chip counts at the start of the hand, before blinds and antes. A blank is an empty seat.",
 )
 _SATELLITE = column(1000, 1000, 1000), column(300, 300)
 
 
 def _position(who: str) -> ArgumentType:
-    return ArgumentType(read_number, f"The position in stacks, from 1, of {who}.")
+    return ArgumentType(read_number, f"The seat of {who}, counting from 1.")
 
 
 _ALL_IN: dict[str, Any] = {
@@ -38,8 +33,8 @@ _ALL_IN: dict[str, Any] = {
     ),
     "antes": ArgumentType(
         read_numbers,
-        "The ante that each player has posted, beside the stacks, or one amount for everyone. "
-        "Put a big-blind ante beside the big blind. It does not count toward the call.",
+        "One ante for everyone, or each player's ante beside the stacks. Put a big-blind ante "
+        "beside the big blind. Antes do not count toward the call.",
     ),
     "bounties": BOUNTIES,
     "cash_share": CASH_SHARE,
@@ -50,15 +45,16 @@ _ALL_IN: dict[str, Any] = {
 @sheet_function(
     category=CATEGORY,
     **_ALL_IN,
-    returns="Seven rows of a label and a value: `Fold`, `Win`, `Lose`, `Required equity`, "
+    returns="Seven labelled rows: `Fold`, `Win`, `Lose`, `Required equity`, "
     "`Chip required equity`, `Risk premium`, `Bubble factor`.",
     examples=[
         Example(
-            "On the bubble of a sit-and-go, player 4 has posted 300 and player 3 moves all-in.",
+            "Player 4 has posted 300, and player 3 moves all-in. These are the first four rows.",
             (column(1600, 1400, 7500, 3000), column(50, 30, 20), 4, 3, column(0, 0, 0, 300)),
             [["Fold", 25.63], ["Win", 35.66], ["Lose", 0], ["Required equity", 0.72]],
             'aidanf.net, "Sample ICM calculation with SimpleICM"',
             tolerance=0.005,
+            published=True,
         ),
         Example(
             "Winner takes 900 in a progressive knockout, with a bounty of 100 on each of three.",
@@ -87,17 +83,11 @@ def icm_allin(
     cash_share: float = 1,
     others: Numbers = (),
 ) -> list[list[Any]]:
-    """Prices hero's call of villain's all-in: the money after folding, winning and losing, and
-    the equity that the call needs by ICM and by chips.
+    """Returns hero's money after folding, winning and losing against villain's all-in, and the
+    equity that a call needs.
 
-    Everyone else has folded. Required equity is (Fold − Lose) ÷ (Win − Lose), and the risk
-    premium is how far it is above the same figure in chips. The bubble factor is money risked ÷
-    money gained, divided by chips risked ÷ chips gained. Bounties follow the proportional model:
-    the cash for a knockout, plus a chip share of the bounties still in play.
-
-    Required equity counts a split pot as half a win and half a loss, which undervalues it.
-    `ICM_CALL_EV` values it exactly, and also prices a pot with a third player whom a blind or an
-    ante has put all-in, which this function refuses.
+    [Pricing an all-in](strategy.md#pricing-an-all-in) explains the rows. Decide a close call with
+    `ICM_CALL_EV`, because required equity [misjudges split pots](strategy.md#call-or-fold).
     """
     from xlicm.strategy.allin import price, read_all_in
 
@@ -112,28 +102,29 @@ def icm_allin(
     **_ALL_IN,
     hand=ArgumentType(
         read_range_cells,
-        "Hero's cards, such as AhQh or AKo. For a range, the result is the mean over its hands.",
+        "Hero's cards, such as AhQh or AKo. A range gives the average over its hands.",
     ),
     villain_range=ArgumentType(
         read_range_cells,
-        "The hands that villain goes all-in with, such as 22+,A2s+,ATo+ or 15%, in a cell "
-        "formatted as text. Or a 13 × 13 grid of weights.",
+        "The hands that villain goes all-in with, such as 22+,ATo+ or 15%, in a cell "
+        "formatted as text. It can also be a 13 × 13 grid.",
     ),
     returns="An amount of money. Call if it is above 0.",
     data=("poker/preflop.npz",),
     examples=[
         Example(
+            "Two players play for 100, and queens call against 87s.",
+            (column(1000, 1000), 100, 1, 2, "QQ", "87s", column(100, 50)),
+            78.2594 - 45,  # a fold keeps 45% of the chips
+            "PokerStove's equity of 78.2594%, as quoted on the PokerStrategy forum",
+            tolerance=1e-4,
+            published=True,
+        ),
+        Example(
             "Three equal stacks play for 65 and 35. Aces against aces nearly always split.",
             (column(3000, 3000, 3000), column(65, 35), 1, 2, "AA", "AA"),
             37_210 / 1_712_304 * (55 - 200 / 3),
             "Worked out: each wins 37,210 of 1,712,304 boards by a flush, and then has 55",
-        ),
-        Example(
-            "Heads-up for one prize, queens call 900 more against suited connectors.",
-            (column(1000, 1000), 100, 1, 2, "QQ", "87s", column(100, 50)),
-            78.2594 - 45,
-            "Worked out from PokerStove's equity of 78.2594%, as quoted on the PokerStrategy forum",
-            tolerance=1e-4,
         ),
     ],
 )
@@ -151,11 +142,9 @@ def icm_call_ev(
     others: Numbers = (),
 ) -> float:
     """Returns the money that hero gains by calling villain's all-in before the flop, instead of
-    folding. Wins, split pots and losses are each valued exactly.
+    folding.
 
-    Everyone else has folded, apart from a player whom a blind or an ante has put all-in. That
-    player holds any two cards and contests the main pot, whether hero calls or folds. Two such
-    players are refused. Bounties follow the proportional model, as in `ICM_ALLIN`.
+    If a blind or an ante has put a third player all-in, that player holds any two cards.
     """
     from xlicm.strategy.allin import gain_from_calling, read_all_in
 
@@ -170,13 +159,15 @@ def icm_call_ev(
     stacks=_STACKS,
     payouts=PAYOUTS,
     others=OTHERS,
-    returns=_GRID,
+    returns="A grid with a row and a column for each seat. Up to 40 players fit, with any number "
+    "of `others`.",
     examples=[
         Example(
             "Three equal stacks play for two satellite seats.",
             _SATELLITE,
             [["", 2, 2], [2, "", 2], [2, 2, ""]],
             'Two Plus Two forum, "Average bubble factors"',
+            published=True,
         ),
         Example(
             "The same, with the third player at another table.",
@@ -190,8 +181,9 @@ def icm_bubble_factors(stacks: Numbers, payouts: Numbers, others: Numbers = ()) 
     """Returns each row player's bubble factor against each column player: the money risked in
     an all-in divided by the money gained.
 
-    With nothing to gain, as for a locked-up satellite seat, it is 1,000,000. With nothing to
-    lose either, it is 1.
+    Each pair is all-in for the shorter stack, without blinds. A player who can only lose, as when
+    a satellite seat is as good as won, shows the ceiling of 1,000,000. If winning and losing pay
+    the same, the factor is 1.
     """
     from xlicm.strategy.bubble import bubble_factors
 
@@ -203,7 +195,7 @@ def icm_bubble_factors(stacks: Numbers, payouts: Numbers, others: Numbers = ()) 
     stacks=_STACKS,
     payouts=PAYOUTS,
     others=OTHERS,
-    returns=_GRID,
+    returns="A grid like that of `ICM_BUBBLE_FACTORS`.",
     examples=[
         Example(
             "Three equal stacks play for two satellite seats.",
@@ -217,8 +209,7 @@ def icm_risk_premiums(stacks: Numbers, payouts: Numbers, others: Numbers = ()) -
     """Returns each row player's risk premium against each column player: the equity needed in
     an all-in, less 50%.
 
-    With nothing to gain, as for a locked-up satellite seat, it is 0.5. With nothing to lose
-    either, it is 0.
+    A player who can only lose shows 0.5. If winning and losing pay the same, the premium is 0.
     """
     from xlicm.strategy.bubble import risk_premiums
 
