@@ -3,6 +3,7 @@
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
+from math import comb
 
 import numpy as np
 import pytest
@@ -58,7 +59,7 @@ def test_the_methods_agree_where_all_run(kind, players, places):
 
 
 @every_kind
-@pytest.mark.parametrize("players", [13, 18, 33, 49, 56, 70, 110])
+@pytest.mark.parametrize("players", [13, 18, 20, 26, 33, 49, 56, 70, 110])
 def test_middling_fields_match_a_plain_integration(kind, players):
     stacks = draw(kind, players)
     chances = oracles.chances_by_convolution(stacks, step=0.05)
@@ -151,3 +152,18 @@ def test_threads_get_the_same_answers():
         together = list(pool.map(lambda case: equity(*case), cases))
     for case, money in zip(cases, together, strict=True):
         assert np.array_equal(money, equity(*case))
+
+
+@pytest.mark.parametrize("players", [13, 20, 21, 26])
+def test_a_chance_at_one_of_the_teams_points_divides_by_no_zero(players):
+    ladder = stepped_ladder(players)
+    size = teams._plan(players, players).team_size
+    chances = [q for q in teams._real_points(size + 1) + 0.5 if 0 <= q <= 1] + [0.0, 0.5, 1.0]
+    chances = np.array([np.nextafter(q, to) for q in chances for to in (0, q, 1)])
+    # With level stacks, the number of rivals who have rung is binomial.
+    expected = sum(
+        prize * comb(players - 1, rung) * (1 - chances) ** rung * chances ** (players - 1 - rung)
+        for rung, prize in enumerate(ladder)
+    )
+    prizes = teams.prize_on_ringing(np.tile(chances, (players, 1)), ladder)
+    assert_close(prizes, np.tile(expected, (players, 1)), ladder)

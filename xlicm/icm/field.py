@@ -1,4 +1,4 @@
-"""Large fields: a race of exponential clocks. docs/method.md derives it.
+"""Large fields: a race of exponential clocks.
 
 Each player's clock rings at a rate equal to their share of the chips, and the order of ringing has
 the Malmuth–Harville distribution. With p the chance that a clock has rung by a time and q = 1 − p,

@@ -1,9 +1,9 @@
 """Middling fields: the race of clocks with every player's factor worked out.
 
-`field` describes the race. Here the players are dealt into a few teams. Within a team the factors
-q + pz are multiplied as polynomials, and the teams are multiplied at points z on a circle.
-With x = q − ½ a factor is a + bx, where a = (1 + z) / 2 and b = 1 − z, and a team's polynomial is
-Π (1 + xy) in y = b / a. As |x| ≤ ½, one member can be divided back out of it safely.
+`field` describes the race. With x = q − ½, the product of n factors q + pz follows from the
+polynomial Π (x − r), and so from its values at n + 1 real points r. Dividing those by one factor
+leaves the product of the rest. Real points lose one binary digit a factor, so a larger field is
+dealt into teams, whose products are multiplied at complex points z on a circle, which lose none.
 """
 
 from functools import lru_cache
@@ -11,16 +11,16 @@ from math import ceil, log2, pi
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from xlicm.icm.factors import Complexes, as_complex, as_pairs
 from xlicm.icm.times import grid_until_decided
 from xlicm.values import Floats
 
-_MOST_WORK = 30_000  # players × points on the circle; about where `field` becomes the quicker
+_MOST_WORK = 41_000  # players × points on the circle; about where `field` becomes the quicker
 _MOST_PLAYERS = 1000  # each factor adds its own rounding error
-_MANY_TIMES = 256  # from here the arithmetic outweighs the cost of each step
-_LARGEST_TEAM = 13  # a larger one's polynomial loses digits
+_PIECE = 12_000  # players × times in one step, to stay in the processor's cache
+_LARGEST_ONLY_TEAM = 20
+_LARGEST_TEAM = 13
 # With fewer points than players, a high count of rings wraps round and passes for a paid place.
 # A circle smaller than 1 cuts its weight to `_WRAPPED`, and this many points keep the digits.
 _POINTS_A_PLACE, _SPARE_POINTS = 3.5, 6
@@ -32,10 +32,10 @@ class _Plan(NamedTuple):
 
     teams: int
     team_size: int
-    prizes_to_points: Floats  # the weights that turn G at the points into an expected prize
-    terms_to_points: Floats  # each term of a team's polynomial, at each point
-    points_to_worth: Floats  # the same for a team less one member, then a row of zeros
-    shifts: NDArray[np.intp]  # row + column, or else that row of zeros
+    less_points: Floats  # a row of 1 and a row of −2r, which turn x and ½ into x − r
+    prizes_to_weights: Floats  # weights that turn G into an expected prize; real for a single team
+    points_to_circle: Floats  # carries a team's product
+    circle_to_points: Floats  # carries the weights, for a team less one member
 
 
 def suits(players: int, places: int) -> bool:
@@ -56,28 +56,25 @@ def prize_on_ringing(waiting: Floats, prizes: Floats) -> Floats:
     `waiting` holds q, with players down and times across. `prizes` is one ladder, or one a time.
     """
     players, times = waiting.shape
-    plan = _plan(players, prizes.shape[-1], times > _MANY_TIMES)
-    x = np.empty((plan.team_size * plan.teams, times))
-    np.subtract(waiting, 0.5, x[:players])
-    x[players:] = 0.5  # the teams are filled up with clocks that never ring
-    x = x.reshape(plan.team_size, -1)  # a column is one team at one time
-
-    terms = np.zeros((plan.team_size + 1, x.shape[1]))
-    terms[0], terms[1] = 1, x[0]
-    for member in range(1, plan.team_size):
-        raised = terms[1 : member + 2]
-        raised += terms[: member + 1] * x[member]
-
-    at_points = as_complex(terms.T.dot(plan.terms_to_points))
-    paid = as_complex(prizes.dot(plan.prizes_to_points))
-    rest = _product_of_the_rest(at_points.reshape(plan.teams, times, -1), paid)
-    worth = plan.points_to_worth.dot(as_pairs(rest.reshape(at_points.shape)).T)
-
-    # Dividing by 1 + xy multiplies by 1 − xy + x²y² − ..., so the prize is a polynomial in −x.
-    coefficients = np.einsum("pjc,jc->pc", worth.take(plan.shifts, 0), terms[:-1])
-    prize: Floats = coefficients[-1]
-    for coefficient in coefficients[-2::-1]:
-        prize = coefficient - x * prize
+    if players * times > _PIECE and prizes.ndim == 1:
+        halves = np.array_split(waiting, 2, axis=1)
+        return np.hstack([prize_on_ringing(half, prizes) for half in halves])
+    teams, size, less_points, to_weights, to_circle, to_points = _plan(players, prizes.shape[-1])
+    # A row of x and a row of ½. Clocks that never ring fill up the teams. Going by way of 1 + q
+    # leaves each x a multiple of 2⁻⁵².
+    terms = np.empty(2 * size * teams * times)
+    terms.fill(2.0)
+    np.add(waiting.ravel(), 1.0, terms[: waiting.size])
+    terms -= 1.5
+    factors = terms.reshape(2, -1).T.dot(less_points).reshape(size, teams * times, size + 1)
+    products = np.multiply.reduce(factors)
+    weights = prizes.dot(to_weights)
+    if teams > 1:
+        on_circle = as_complex(products.dot(to_circle))
+        rest = _product_of_the_rest(on_circle.reshape(teams, times, -1), as_complex(weights))
+        weights = as_pairs(rest.reshape(on_circle.shape)).dot(to_points)
+    products *= weights
+    prize: Floats = np.divide(products, factors, factors).reshape(-1, size + 1).dot(less_points[0])
     return prize.reshape(-1, times)[:players]
 
 
@@ -99,23 +96,30 @@ def _circle_points(players: int, places: int) -> int:
     return min(players, int(_POINTS_A_PLACE * places) + _SPARE_POINTS) | 1
 
 
-@lru_cache(maxsize=32)
-def _plan(players: int, places: int, many_times: bool) -> _Plan:
-    count = _circle_points(players, places)
-    # Larger teams take more steps, but leave less arithmetic at the points.
-    quickest_size = min((4 if many_times else 1) + count / 8, _LARGEST_TEAM)
-    teams = 2 ** max(1, ceil(log2(players / quickest_size)))
-    size = max(2, ceil(players / teams))
+def _real_points(count: int) -> Floats:
+    """Evenly spaced in angle. None is ±½ or a multiple of 2⁻⁵² between, so no x − r is 0."""
+    points: Floats = np.tan((np.arange(count) + 1 / 3) * (pi / count)) / 2
+    return np.round(points * 2.0**52) * 2.0**-52 + 2.0**-54
 
+
+@lru_cache(maxsize=32)
+def _plan(players: int, places: int) -> _Plan:
+    teams = 1 if players <= _LARGEST_ONLY_TEAM else 2 ** ceil(log2(players / _LARGEST_TEAM))
+    size = ceil(players / teams)
+    count = _circle_points(players, places if teams > 1 else players)
     radius = 1 if count >= players else _WRAPPED ** (1 / count)
     turns, rung = np.arange(count // 2 + 1), np.arange(places)[:, None]
     roots = np.exp(np.arange(count) * (2j * pi / count), dtype=np.complex128)
     weights = roots[-rung * turns % count] * (2 / count / radius**rung)
     weights[:, 0] /= 2
 
-    z = radius * roots[turns]
-    a, b, powers = (1 + z) / 2, 1 - z, np.arange(size + 1)[:, None]
-    whole = a ** powers[::-1] * b**powers
-    less_one = np.vstack((whole[:-1] / a, np.zeros(len(z)))).conj()
-    shifts = np.minimum(powers + powers.T, size)[:-1, :-1].copy()
-    return _Plan(teams, size, as_pairs(weights), as_pairs(whole), as_pairs(less_one), shifts)
+    # Lagrange's interpolation. The factor q + pz is (1 + z) / 2 + (1 − z) x.
+    r, z = _real_points(size + 1), radius * roots[turns]
+    factors = (1 + z) / 2 + np.outer(r, 1 - z)
+    gaps = (r - r[:, None] + np.eye(size + 1)).prod(axis=1)
+    to_circle = factors.prod(axis=0) / factors / gaps[:, None]
+    # The missing member counts as a clock that never rings, whose x is ½.
+    to_points = as_pairs((to_circle * (0.5 - r[:, None])).conj()).T.copy()
+    to_weights = as_pairs(weights) if teams > 1 else as_pairs(weights).dot(to_points)
+    less_points = np.array([np.ones(size + 1), -2 * r])
+    return _Plan(teams, size, less_points, to_weights, as_pairs(to_circle), to_points)

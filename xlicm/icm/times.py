@@ -38,7 +38,7 @@ def grid_until_decided(shares: Floats, places: int) -> Grid:
     """Covers the race until `places` clocks have all but surely rung."""
     # The mean waits between rings are longest when the largest stacks ring first. The margin is
     # Bernstein's bound for a sum of exponential waits.
-    waits = 1 / np.add.accumulate(np.sort(shares))[-places:]
+    waits = np.reciprocal(np.add.accumulate(np.sort(shares))[-places:])
     margin = sqrt(2 * NEGLIGIBLE * waits.dot(waits)) + NEGLIGIBLE * waits.item(0)
     return grid_until(sum(waits.tolist()) + margin, places, MOST_SHARPNESS_A_CLOCK * len(shares))
 
