@@ -253,6 +253,16 @@ def test_options_override_a_sheet_and_the_rest_is_carried(filled_sheet, tmp_path
     assert (carried.event, carried.bounty_pool, carried.tip_rate) == ("Main Event", 50, 0.02)
 
 
+def test_an_option_of_zero_clears_a_sheets_money_left_to_play_for(filled_sheet, tmp_path):
+    kept = deal(stdin=filled_sheet)
+    assert kept.column("if_they_win") == [560, 540]
+    assert kept.column("icm_before_hold_back") == [520, 480]
+    cleared = deal("--left-to-play", "0", "-o", tmp_path / "next.xlsx", stdin=filled_sheet)
+    assert cleared.column("deal") == [520, 480]
+    assert "if_they_win" not in cleared.json()["players"][0]
+    assert "with 10 seats. It opens with nothing installed." in cleared.err
+
+
 def test_percents_at_the_edge_of_the_tolerance_keep_a_sheets_prize_pool(filled_sheet):
     # These total 100.1, and their float sum is just above it. 1,000 × 67.9 / 100.1 is left.
     options = ["--payouts", "35.7", "32.2", "32.2", "--left-to-play", "0"]

@@ -107,3 +107,62 @@ def test_a_full_disk_gets_one_line(tmp_path):
             process.stderr.read() == "xlicm: Could not print the deal: No space left on device.\n"
         )
     assert process.returncode == 1
+
+
+NEGOTIATED = """\
+Player        Chips  Chip %   Chip-EV   Chip chop  ICM chop   ICM %      Even
+--------  ---------  ------  ---------  ---------  --------  ------  --------
+Player A    550,000   55.00  5,225.00*   3,925.00  3,732.26   40.07  3,166.67
+Player B    350,000   35.00  3,325.00    3,225.00  3,341.67   35.17  3,166.67
+Player C    100,000   10.00    950.00!   2,350.00  2,426.07   24.76  3,166.66
+--------  ---------  ------  ---------  ---------  --------  ------  --------
+Total     1,000,000  100.00  9,500.00    9,500.00  9,500.00  100.00  9,500.00
+
+Player         Pay  If they win   Full ICM  Against ICM
+--------  --------  -----------  ---------  -----------
+Player A  3,625.00     4,125.00   4,007.26      -107.26
+Player B  3,275.00     3,775.00   3,516.67       -66.67
+Player C  2,600.00     3,100.00   2,476.07       173.93
+--------  --------  -----------  ---------  -----------
+Total     9,500.00               10,000.00         0.00
+
+Pool: 10,000, from 5,000 / 3,000 / 2,000.
+Pay: ICM chop, with 1 agreed amount, in units of 25. Check code 65514.
+Left to play for: 500, taken off first prize. Full ICM and ICM % are before that.
+* Above first prize (5,000).
+! Below last prize (2,000).
+Read 3 players with 1,000,000 chips.
+"""
+
+
+def test_a_negotiated_deal_continues_in_a_second_table_and_states_its_terms(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "100")
+    rows = "Player,Chips,Agreed\nPlayer A,550k,\nPlayer B,350k,\nPlayer C,100k,2600\n"
+    options = "--payouts 5000 3000 2000 --left-to-play 5% --round-to 25"
+    outcome = xlicm("deal", "-", *options.split(), stdin=rows)
+    assert outcome.out + outcome.err == NEGOTIATED
+
+
+def test_csv_has_the_columns_of_the_night_and_blanks_for_a_busted_player():
+    rows = "Player,Chips,Payout,Bounty,Finished\nA,600,1000,150,\nB,400,500,75,\nC,,200,,3\n"
+    options = "--bounties keep --tip 2% --cash-unit 5 --format csv"
+    assert xlicm("deal", "-", *options.split(), stdin=rows).out.splitlines() == [
+        "name,chips,chip_ev,chip_chop,icm,even,deal,"
+        "published,played_for,tip,withholding,net,bounty,cash,total,place",
+        '"A",600,900.00,800.00,800.00,750.00,800.00,,0.00,15.00,0.00,785.00,150.00,935.00,950.00,',
+        '"B",400,600.00,700.00,700.00,750.00,700.00,,0.00,15.00,0.00,685.00,75.00,760.00,775.00,',
+        '"C",0,,,,,,200.00,0.00,5.00,0.00,195.00,0.00,195.00,200.00,3',
+    ]
+
+
+def test_json_has_the_terms_of_the_deal_beside_the_players():
+    options = "--payouts 50/30/20 --prize-pool 1000 --format json"
+    document = xlicm("deal", "-", *options.split(), stdin="Player A 600\nPlayer B 400\n").json()
+    assert [player["deal"] for player in document.pop("players")] == [420, 380]
+    assert document == {
+        "pool": 800,
+        "left_to_play": 0,
+        "method": "icm",
+        "prizes": [500, 300],
+        "check_code": 60248,
+    }

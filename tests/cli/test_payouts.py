@@ -18,6 +18,37 @@ def test_json_has_the_pool_the_bands_and_the_prizes_of_the_sheet_function():
     assert result["bands"][9] == {"first_place": 10, "last_place": 12, "prize": result["prizes"][9]}
 
 
+def test_the_table_has_a_line_for_each_band_and_says_where_the_pool_is_from():
+    lines = payouts("--entries 137 --buy-in 100 --staff-rate 3% --guarantee 15k").out.splitlines()
+    assert lines[0] == "Place  Prize  % each  Players  In all"
+    assert lines[2] == "1      3,800   25.33        1   3,800"
+    assert lines[10:] == [
+        "9        380    2.53        1     380",
+        "10-12    300    2.00        3     900",
+        "13-15    250    1.67        3     750",
+        "16-18    220    1.47        3     660",
+        "19-21    200    1.33        3     600",
+        "-----  -----  ------  -------  ------",
+        "Total                      21  15,000",
+        "",
+        "Pool: 15,000, from 13,700 collected less 411 for the staff.",
+        "Overlay: the house adds 1,711 to meet the guarantee.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("ends", "prizes"),
+    [((150,), [850, 520, 360, 270, 200, 150]), ((None, 1000, 25), [1000, 450, 300, 225, 200, 175])],
+)
+def test_the_sheet_function_takes_either_end_alone(ends, prizes):
+    assert PAYOUT_LADDER(2350, 6, *ends) == [[prize] for prize in prizes]
+
+
+def test_a_refusal_names_the_nearest_amount_in_the_unit():
+    refusal = payouts("--pool 5000 --places 9 --min-cash 600 --unit 25").refusal()
+    assert "the most it can be is 550.00." in refusal
+
+
 def test_every_option_reaches_the_ladder():
     options = "--entries 20 --buy-in 90 --add-ons 230 --places 3 --min-cash 400 --first-prize 1,000"
     assert payouts(f"{options} --unit 100 --format json").json()["prizes"] == [1030, 600, 400]
