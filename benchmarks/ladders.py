@@ -2,7 +2,9 @@
 
     python -m benchmarks.ladders [ICMPP]
 
-ICMPP is a checkout of github.com/uoftcprg/icmpp, which adds Juho Kim's ladders.
+ICMPP is a checkout of github.com/uoftcprg/icmpp, which adds Juho Kim's ladders. The curve below
+ninth was fitted to one half of them, and this measures the other half. The curve's medians down to
+ninth come from both halves.
 """
 
 import json

@@ -1,4 +1,8 @@
-"""Published ladders, and how far a built ladder is from one."""
+"""Published ladders, and how far a built ladder is from one.
+
+No one curve fits every house: four places are paid 40/30/20/10 in one online room, and 46/28/16/10
+in the Super High Roller Bowl. Some sources give only one to three prizes, or no lowest prize.
+"""
 
 from statistics import fmean
 from typing import NamedTuple

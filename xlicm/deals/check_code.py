@@ -5,6 +5,7 @@ still has the code that was signed.
 
 It is a weighted sum modulo a prime, in whole numbers small enough for every spreadsheet program
 to get the same one. It ties a signed page to its inputs; it is no defence against forgery.
+Programs differ on the length of an emoji, so a name with one may give another code elsewhere.
 """
 
 import re

@@ -1,4 +1,8 @@
-"""Which places share a prize, and how the prizes compare before any money is known."""
+"""Which places share a prize, and how the prizes compare before any money is known.
+
+The curve is not a power law all the way up, as that of Musco, Sviridenko and Thaler is
+(arXiv:1601.04203), because poker's final tables do not follow one.
+"""
 
 from collections.abc import Iterator, Sequence
 from math import prod

@@ -1,7 +1,8 @@
 """The VBA that the add-in and each .xlsm carry, generated from the function definitions.
 
 It uses xlwings' DLL without xlwings' VBA module, which would read the user's xlwings.conf on
-every call and repeat the public names of their own xlwings add-in.
+every call and repeat the public names of their own xlwings add-in. Unlike xlwings' wrappers, these
+give real errors, read currency cells in full and cut a whole column at the last used row.
 """
 
 import json

@@ -1,6 +1,7 @@
 """The parts of an .xlsx that hold an add-in's settings, where xlwings Lite keeps its code.
 
-They follow workbooks that Excel saved with Lite 1.0.0.0-18, and ask for the same versions.
+They follow workbooks that Excel saved with Lite 1.0.0.0-18, and ask for the same versions. The
+tests run a later Pyodide, so this one's NumPy, 2.0, is tested only outside Pyodide.
 """
 
 import json

@@ -10,6 +10,7 @@ A formula names steps in square brackets:
 | `[share.above]` | Its cell on the row above, or 0 on the first row |
 | `[#]` | The row's number, from 1 |
 | `[@stacks]` | The cell in which an input is typed |
+| `[save_cents]` | An input that is money, in cents |
 | `[say:pool]`, `[other:pool]`, `[both:pool]` | A phrase in English, the second language or both |
 """
 
