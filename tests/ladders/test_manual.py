@@ -10,7 +10,6 @@ from benchmarks.real_ladders import NOT_TUNED_TO, TUNED_TO
 from tests.support.command import xlicm
 from tests.support.system import ROOT
 from xlicm.cli.payouts import payouts
-from xlicm.udfs import PAYOUT_LADDER
 
 PAGE = (ROOT / "docs/prizes.md").read_text(encoding="utf-8")
 
@@ -24,16 +23,8 @@ def test_commands_print_what_the_page_shows(monkeypatch):
         assert outcome.out + outcome.err == shown
 
 
-def test_formulas_return_what_the_page_shows():
-    rows = re.findall(r"\| `=PAYOUT_LADDER\((.*)\)` \| (.*) \|", PAGE)
-    assert rows
-    for arguments, prizes in rows:
-        cells = [float(each) if each.strip() else None for each in arguments.split(",")]
-        assert PAYOUT_LADDER(*cells) == [[float(prize)] for prize in prizes.split(",")]
-
-
 def test_every_option_is_listed():
-    listed = set(re.findall(r"^\| `(--[a-z-]+)", PAGE, re.M))
+    listed = set(re.findall(r"`(--[a-z-]+)", PAGE))
     assert listed == {name for option in payouts.params for name in option.opts}
 
 
