@@ -26,6 +26,9 @@ def read(text, **options):
         (f"{LIST} / Yhteensä 103000 / Alkupino 20000", "row 4 .* the sum", 2),
         (f"{LIST} / Keskiarvo 34333 / Yhteensä 103000", "row 4 .* the average", 2),
         (f"{LIST} / Ante 2000", "row 4 .* does not look like a player", 1),
+        ("A 51,000 / B 33,000 / C 19,000 / SB 400 / BB 1,000", "row 4 .* not look like", 2),
+        ("A 51000 / B 33000 / Ante 2000 / C 19000", "row 3 .* does not look like", 1),
+        ("A 51000 / B 33000 / Starting stack 20000 / C 19000", "row 3 .* does not look like", 1),
         (f"Tag 3 / {LIST}", "row 1 .* could be a title", 1),
         ("1. A 51000 / 2. B 33000 / 3. C 19000 / Alkupino 20000", "row 4 .* no seat", 1),
         (f"{LIST} / Total 103000 / Alkupino 20000", "row 5 .* is below the total", 1),
@@ -65,6 +68,10 @@ def test_a_doubtful_row_is_named_and_a_count_settles_it_either_way(text, words, 
         "Name,Chips,Prize / A,1000,90 / B,2000,60 / C,3000,40 / D,2000,30",
         "A 1000 / B 2000 / C 3000 / D 6000 / Total 12000",
         "A 112500 / B 60000 / C 52500",
+        "A 75 / B 12000 / C 9000 / D 30000",
+        "A 41000 / B 26500 / C 19000 / D 1",
+        "Name,Chips,Prize / A,1000,50 / B,2000,50 / C,3000,50 / D,6000,50",
+        "Seat,Name,Chips,Prize / 1,A,5000,90 / 2,B,3000,60 / ,C,1500,40",
         "A 5000 /  / B 3000 /  / C 1500 /  / D 700",
         "A: 5000 / B: 3000 / C: 1500 / D: 700",
         "Name,Chips / A,5000 / B,3000 / C,1500 / , / D,700",
@@ -109,8 +116,10 @@ def test_subtotals_under_any_label_are_questioned():
     assert read(text, players=5).deal.stacks == [*FINE_STACKS, 700]
 
 
-def test_a_player_called_ante_with_a_prize_is_dealt_in():
-    text = "Name,Chips,Prize / A,5000,90 / Ante,3000,60 / C,1500,40"
+@pytest.mark.parametrize(
+    "text", ["Name,Chips,Prize / A,5000,90 / Ante,300,60 / C,1500,40", "A 900 / Ante 700 / C 500"]
+)
+def test_a_player_called_ante_is_dealt_in(text):
     assert read(text).deal.names == ["A", "Ante", "C"]
 
 

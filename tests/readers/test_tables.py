@@ -144,6 +144,7 @@ def test_one_column_keeps_its_thousands(top):
         ('Player,Chips / "A, Player",500 / "Player ""B""",3000', ["A, Player", 'Player "B"']),
         ("Player,Chips / Total Eclipse,500 / Chips,3000", ["Total Eclipse", "Chips"]),
         ("Day 500 / <A> Day 3000", ["Day", "Player A Day"]),
+        ("Player  A 500 / <B> 3000", ["Player  A", "Player B"]),
         ("50 Cent,500 / <A>,3000", ["50 Cent", "Player A"]),
         ("Player,Chips / Twin,500 / Twin,3000", ["Twin", "Twin"]),
         ("Player,Chips / ,500 / ---,3000", ["", "---"]),
@@ -233,6 +234,7 @@ def test_a_column_that_is_not_read_is_named():
     [
         ("cp1250", ["Gracz Łąka", "Gracz Żółw", "Gracz Ścieżka"]),
         ("cp1251", ["Игрок Один", "Игрок Два", "Игрок Три"]),
+        ("big5hkscs", ["第一位選手", "第二位選手", "第三位選手"]),
     ],
 )
 def test_a_legacy_encoding_is_found_and_named(encoding, names):

@@ -51,10 +51,10 @@ def read_hand(file: str, *, encoding: str | None = None) -> Hand:
         return hand_of(read_any(read_bytes(file), None, encoding))
 
 
-def read_ladder(file: str, *, encoding: str | None = None) -> list[float | None]:
+def read_ladder(file: str) -> list[float | None]:
     """Reads the prizes alone, from first place down, as from HRC's payout file."""
     with _naming(file):
-        found = read_any(read_bytes(file), None, encoding)
+        found = read_any(read_bytes(file), None, None)
         if not isinstance(found, Listing):
             return [None if prize is None else float(prize) for prize in found.deal.payouts]
         return Reconciler(found).prizes()

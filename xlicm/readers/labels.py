@@ -23,7 +23,7 @@ SUBTITLE = re.compile(
 )
 DETAIL = re.compile(
     r"(?:(?:total|starting|small|big|bb|number of) )*(?:entries|entrants|buy.?ins?|rebuys|add.?ons|"
-    r"level|blinds?(?: ante)?|antes?|players|date|export\w*|generated|rows|records|median)"
+    r"level|blinds?(?: ante)?|[sb]b|antes?|players|date|export\w*|generated|rows|records|median)"
     r"(?: left| remaining)?(?::|\W+\d.*)?|starting (?:stack|chips):?|left to play(?: for)?:?|"
     + LADDER_TITLE.pattern,
     re.I,

@@ -37,7 +37,7 @@ class Signs:
         """Returns the rows that the layout sets apart from the list, whatever they say."""
         rows, marked = self._listing.rows, self._listing.rows_apart
         unseated = _at_the_ends(counted, lambda index: not self._is_seated(index), least_others=2)
-        found = dict.fromkeys(unseated, RowFault.NO_SEAT)
+        found = {at: RowFault.NO_SEAT for at in unseated if not self.has_own("payouts", at)}
         totals = [at for at, label in self._summaries.items() if TOTAL.fullmatch(label)]
         for total in [at for at in totals if self._chips[at]][-1:]:
             above = [index for index in counted if index < total]
@@ -72,19 +72,21 @@ class Signs:
         number, *others = self._stacks(counted)
         stands_apart = second > first + 1
         are_round = all(stack % _SMALLEST_CHIP == 0 for stack in others)
-        is_year = number in _YEARS and (stands_apart or (are_round and number % _SMALLEST_CHIP))
+        is_year = number in _YEARS and (stands_apart or are_round)
         is_tiny = 100 * number < min(others) and (stands_apart or number < SMALL_NUMBER)
+        is_no_stack = (is_year or is_tiny) and (stands_apart or number % _SMALLEST_CHIP)
         is_buy_in = self._is_money(first) and not self._is_money(second)
-        return [first] if is_year or is_tiny or is_buy_in else []
+        return [first] if is_no_stack or is_buy_in else []
 
     def _details(self, counted: list[int]) -> list[int]:
-        """Ante is a first name too, so between players it needs only a prize of its own."""
+        """Ante is a first name too, and an ante is smaller than the stacks around it."""
         names, chips = self._names, self._chips
         found = {at for at in counted if chips[at] < SMALL_NUMBER and NUMBERED.search(names[at])}
         found |= {index for index in counted if DETAIL.fullmatch(names[index])}
         others = [index for index in counted if index not in found] or [0]
-        inner = range(others[0], min(others[-1], SAMPLE_ROWS))
-        found -= {at for at in found if at in inner and self._is_vouched(at)}
+        inner, least = range(others[0], min(others[-1], SAMPLE_ROWS)), min(self._stacks(others))
+        antes = {at for at in found if names[at].lower() == "ante" and chips[at] > least}
+        found -= {at for at in found if at in inner and (at in antes or self._is_vouched(at))}
         return [index for index in found if not self._seats[index]]
 
     def _ladder(self, counted: list[int]) -> list[int]:
@@ -153,7 +155,7 @@ class Signs:
             return []
         repeats = last == max(above) != above[-1] and self._is_past_chance(counted[-1], counted)
         is_pool = last == add_up(self._amounts.get("payouts", ())) and last < min(above)
-        is_tiny = 0 < last < min(SMALL_NUMBER, min(above) / 100)
+        is_tiny = 1 < last < min(SMALL_NUMBER, min(above) / 100)
         return counted[-1:] * (repeats or is_pool or is_tiny)
 
     def _aside(self, counted: list[int]) -> list[int]:
@@ -199,10 +201,15 @@ class Signs:
 
     def has_own(self, role: str, index: int) -> bool:
         """Tells whether a row has an amount that does not sum up the column above it."""
-        amount, above = self._amounts[role][index], list(filter(None, self._amounts[role][:index]))
-        if not amount or (role == "payouts" and amount > sum(above)):  # the whole prize pool
+        column = self._amounts.get(role)
+        if not (column and (amount := column[index])):
             return False
-        figures = (sum(above), sum(above) / len(above)) if above else ()
+        above = list(filter(None, column[:index]))
+        if role == "payouts" and amount > sum(above):  # the whole prize pool
+            return False
+        # A row with the most chips so far is no average, so its other amounts are none either.
+        is_largest = self._chips[index] > max(self._chips[:index], default=0)
+        figures = (sum(above), sum(above) / (1 if is_largest else len(above))) if above else ()
         return not any(math.isclose(amount, figure, rel_tol=0.01, abs_tol=1) for figure in figures)
 
     def _is_money(self, index: int) -> bool:

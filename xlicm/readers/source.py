@@ -23,8 +23,8 @@ _MOST = {"players": MAX_PLAYERS, "rows": MAX_ROWS, "columns": MAX_COLUMNS, "cell
 # What Windows programs save. Among every encoding, a short list of names is often misjudged.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
-    *(f"cp{page}" for page in (*range(1250, 1259), 932, 949)),
-    "gb18030",
+    *(f"cp{page}" for page in (*range(1250, 1259), 874, 932, 949)),
+    *("gb18030", "big5hkscs"),
 )
 
 

@@ -33,7 +33,8 @@ def is_spaced(lines: Sequence[str]) -> bool:
         return True
     names = [parts[0] for line in counts if (parts := last_amount(line))]
     has_commas = any("," in line for line in counts)
-    if has_commas and any(role_of(name) or _SEPARATING_COMMA.search(name) for name in names):
+    numbered = any(role_of(name) in ("names", "seats") for name in names)
+    if has_commas and (numbered or any(map(_SEPARATING_COMMA.search, names))):
         return False
     return 2 * len(set(names) if has_commas else names) > len(counts)
 
@@ -53,8 +54,8 @@ def split_lines(lines: Sequence[str]) -> list[Row]:
         line = _GAP_AFTER_RANK.sub(r"\1 ", _BULLET.sub("", line))
         if not _DIGIT.search(line) or _TABLE_NUMBER.fullmatch(line):
             cells = [line]
-        else:
-            cells = _GAP.split(line) if "  " in line else _peel(line, max(width, 2), number)
+        elif _is_one_column(cells := _GAP.split(line)):
+            cells = _peel(line, max(width, 2), number)
         if len(cells) == 1 and IN_A_LADDER_TITLE.search(line):
             width = after_chips = 0
         # Spaces leave no trace of an empty cell, so only its length shows which a short row lacks.
@@ -63,6 +64,12 @@ def split_lines(lines: Sequence[str]) -> list[Row]:
             raise InputError(RowFault.OTHER_WIDTH, count=len(cells), width=width).at(row=number)
         rows.append(cells)
     return rows
+
+
+def _is_one_column(cells: list[str]) -> bool:
+    """A wide gap between two words may be a slip inside a name, as in "Ana  Silva 5,000"."""
+    is_slip = len(cells) == 2 and cells[1][0].isalpha() and not any(map(notation_of, cells))
+    return len(cells) == 1 or is_slip
 
 
 def _header_cells(line: str) -> list[str]:
