@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import click
+from threadpoolctl import threadpool_limits
 
 from xlicm.amounts import PERCENT
 from xlicm.cli.deal.options import Options
@@ -30,9 +31,11 @@ def run(
         cash_share = _cash_share(hand, typed["cash_share"])
         # Only looking ahead takes long, and only a person at a terminal wants to watch.
         hidden = not (typed["hands_ahead"] and sys.stderr.isatty())
-        with click.progressbar(
+        bar = click.progressbar(
             length=_STEPS, label="Playing the next hands", file=sys.stderr, hidden=hidden
-        ) as bar:
+        )
+        # On a busy machine, NumPy's threads wait for one another and take five times as long.
+        with bar, threadpool_limits(1):
             solution = solve_table(
                 hand.stacks,
                 payouts,
