@@ -1,6 +1,7 @@
 """A row that is no player is never paid, and an ordinary list is never questioned."""
 
 import random
+import re
 
 import pytest
 
@@ -29,6 +30,13 @@ def read(text, **options):
         ("A 51,000 / B 33,000 / C 19,000 / SB 400 / BB 1,000", "row 4 .* not look like", 2),
         ("A 51000 / B 33000 / Ante 2000 / C 19000", "row 3 .* does not look like", 1),
         ("A 51000 / B 33000 / Starting stack 20000 / C 19000", "row 3 .* does not look like", 1),
+        (f"{LIST} / Pot 3000", "row 4 .* does not look like a player", 1),
+        (f"{LIST} / D (busted) 4000", "row 4 .* does not look like a player", 1),
+        ("Name,Chips,Note / A,51000 / B,33000 / C,19000 / D,4000,Out 4th", "marked as out", 1),
+        ("Name,Chips / A,51000 / B,33000 / C,19000 / , / Maison,3000", "row 6 .* is set off", 1),
+        (f"{LIST} / 🥇 900 / 🥈 600", "row 4 .* could be a prize", 2),
+        (f"{LIST} / 1 место - 900 / 2 место - 600", "row 4 .* could be a prize", 2),
+        (f"Main Event 50000 / {LIST}", "row 1 .* could be a title", 1),
         (f"Tag 3 / {LIST}", "row 1 .* could be a title", 1),
         ("1. A 51000 / 2. B 33000 / 3. C 19000 / Alkupino 20000", "row 4 .* no seat", 1),
         (f"{LIST} / Total 103000 / Alkupino 20000", "row 5 .* is below the total", 1),
@@ -134,6 +142,62 @@ def test_a_row_above_the_header_can_be_left_out_but_not_dealt_in(heading):
 
 def test_a_line_among_seats_that_has_no_count_is_kept_to_be_refused():
     assert read("Seat 1: A - 900 / C,700 / Seat 2: B - 800").deal.stacks == [900, None, 800]
+
+
+def test_a_small_number_above_a_sorted_list_may_be_a_title():
+    with refused("row 1 .* could be a title.* --players 4 "):
+        read(f"Torneio 5000 / {LIST} / D 8000")
+    assert len(read(f"E 5000 / D 8000 / {LIST}").deal.stacks) == 5
+
+
+def test_a_last_line_that_repeats_a_name_may_be_a_correction():
+    with refused("row 4 repeats the name in row 2.* --players 4 "):
+        read(f"{LIST} / *player b 34000")
+    with refused("has 4 players with chips, not 3"):
+        read(f"{LIST} / Player B 34000", players=3)
+    assert read(f"{LIST} / Player B 34000", players=4).deal.stacks == [*CHIPS, 34_000]
+
+
+@pytest.mark.parametrize("words", ["$600 (locked)", "$600 🎉", "$6OO", "to be decided"])
+@pytest.mark.parametrize("players", [LIST, "Seat 1: A (500 in chips) / Seat 2: B (300 in chips)"])
+def test_a_last_prize_that_cannot_be_read_is_never_dropped(players, words):
+    text = f"{players} / Payouts / 1st $1,500 / 2nd $900 / 3rd {words}"
+    with refused("could not be read"):
+        read(text)
+    assert read(text, with_ladder=False).deal.stacks
+
+
+@pytest.mark.parametrize("with_ladder", [True, False])
+@pytest.mark.parametrize("late", ["Player D 8,000", "forgot Player D, who has 8k left"])
+def test_a_player_below_the_ladder_is_never_dropped(late, with_ladder):
+    with refused("row 8"):
+        read(f"{LIST} / Payouts / 1st $900 / 2nd $600 /  / {late}", with_ladder=with_ladder)
+
+
+def test_a_footnote_below_the_ladder_is_no_prize():
+    text = f"{LIST} / Payouts / 1st $900* / 2nd $600. / * includes a $550 seat"
+    assert read(text).deal.payouts == [900, 600]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"{LIST} / Thanks!", "row 4: .* If that row is no player, .* --players 3."),
+        (f"Floor 22:41 / {LIST}", "row 1: .* If that row is no player, .* --players 3."),
+        (f"{LIST} / Player D 8k (short)", "row 4 .* with nothing after each number"),
+        ("Seat 1: A - 900 / Seat 2: B - 800 / C - 700 (just moved)", "row 3"),
+        ("*Seat 1: A - 900* / Seat 2: B - 800 / Seat 3: C - 700", "row 1"),
+    ],
+)
+def test_the_command_says_what_to_do_about_a_line_without_a_count(text, words):
+    outcome = xlicm("deal", "-", "--payouts", "900", stdin=text.replace(" / ", "\n"))
+    assert re.search(words, outcome.refusal())
+
+
+def test_a_title_that_holds_a_number_is_named():
+    assert read(f"$50k GTD Final Table Counts / {LIST}").notes == [
+        "Row 1 ('$50k GTD Final Table Counts') was not read as a player."
+    ]
 
 
 def test_a_count_never_drops_a_row_that_is_not_in_doubt():

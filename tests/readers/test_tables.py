@@ -107,6 +107,17 @@ CHIPS_ONLY = {
     "ranks": "1 <A> 1,250,000 / #2 <B> 850,000 / 3rd: <C> 95,000",
     "seats": "Seat 1 <A> 1,250,000 / Seat 4 <B> 850,000 / Seat 7 <C> 95,000",
     "tables": "Spring Cup Chip Counts / Table 1 / <A> 1,250,000 / Table 2 / <B> 850k / <C> 95k",
+    "big blinds to three decimals": "Player,Chips,BB / <A>,1250000,156.25 / <B>,850000,106.25 / "
+    "<C>,95000,11.875",
+    "single spaces with seats": "Seat Player Chips BB / 1 <A> 1,250,000 62 / 4 <B> 850,000 42 / "
+    "7 <C> 95,000 5",
+    "a country before the name": "USA\t<A>\t1250000 / USA\t<B>\t850000 / UK\t<C>\t95000",
+    "tight ranks": "1.<A>:1,250,000 / 2.<B>:850,000 / 3.<C>:95,000",
+    "tables and seats": "Table 1 Seat 2: <A> 1,250,000 / Table 1 Seat 5: <B> 850,000 / "
+    "Table 2 Seat 2: <C> 95,000",
+    "punctuation": "<A> 1.25M, / <B> 850k, / <C> 95k.",
+    "a level": "<A> 1,250,000 / <B> 850k / <C> 95,000 / Blinds 10k/20k/20k",
+    "a level in a table": "Player,Chips / <A>,1250000 / <B>,850000 / <C>,95000 / Blinds,100/200",
     "chat": "<A> 1,250,000 / <B> 850k / <C> 95,000",
     "dashes": "Final table /  / 1. <A> - 1 250 000 (62 BB) / "
     "2. <B> – 850 000 (42 BB) / 3. <C>: 95 000",
@@ -137,6 +148,7 @@ def test_one_column_keeps_its_thousands(top):
         ("Player,Chips,Payout / <A>,500,9 / 1st,3000", ["Player A", "1st"]),
         ("Player,Chips / <A>,500 / 1,3000", ["Player A", "1"]),
         ("Chip counts; / 1;500 / 2;3000", ["1", "2"]),
+        ("Ace 88:500 / Deuce 2:3,000", ["Ace 88", "Deuce 2"]),
         ("Ace 88 - 500 / Deuce: 3000", ["Ace 88", "Deuce"]),
         ("Seat,Chips / 4,500 / 7,3000 / ,3500", ["Seat 4", "Seat 7"]),
         ("007,500 / =1+1,3000", ["007", "=1+1"]),
@@ -175,6 +187,7 @@ def test_names_survive_each_encoding(encoding):
         ("1", "2-3", "4 to 6"),
         ("1.", "2.-3.", "4.-6."),
         ("Winner", "2nd & 3rd", "4-6"),
+        ("1. Platz", "2.-3. Platz", "Platz 4-6"),
     ],
 )
 def test_a_band_pays_each_of_its_places(heading, places):
@@ -195,6 +208,11 @@ def test_a_band_pays_each_of_its_places(heading, places):
 def test_a_short_stack_beside_a_prize_is_not_one_number(rows, stacks):
     deal = read(f"Player, Chips, Payout / {rows}").deal
     assert (deal.stacks, deal.payouts[:2]) == (stacks, [900, 500])
+
+
+def test_big_blinds_after_a_slash_do_not_make_a_player_a_level():
+    text = "Player;Chips / <A>;3000/30BB / Ante;900/9BB / <B>;500/5BB"
+    assert read(text).deal.stacks == [3000, 900, 500]
 
 
 def test_a_band_in_a_chat():

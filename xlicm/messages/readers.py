@@ -62,6 +62,8 @@ class FileFault(Fault):
 
 class RowFault(Fault):
     HIDDEN = _doubt("is hidden, so it may or may not be a player")
+    STRUCK = _doubt("is struck through, so it may or may not be a player")
+    BUSTED = _doubt("has chips, but is marked as out")
     ABOVE_HEADER = wrong_kind(
         "{subject} ({name:quoted}) looks like a player, but is above the header; move it below, or "
         "add --players {least} to leave it out."
@@ -79,6 +81,19 @@ class RowFault(Fault):
     FIGURE_OR_PLAYER = _doubt("could be a figure about the list or the event, or a player")
     ASIDE_OR_PLAYER = _doubt("is set off from the list, so it may or may not be a player")
 
+    SAME_NAME = wrong_kind(
+        "{subject} repeats the name in row {other}; delete the one that is wrong, "
+        "or add --players {most} if they are two players."
+    )
+    UNREAD_AMOUNT = wrong_kind(
+        "{subject} ({text:quoted}) has a number that could not be read as a player's chips or as a "
+        "prize; list the players above the prizes, with nothing after each number."
+    )
+    NO_COUNT = wrong_kind(
+        "{subject} is missing; type it, or the place of a player who has busted. If that row is no "
+        "player, delete it or add --players {count}."
+    )
+
     WRONG_TOTAL = impossible(
         "{subject} ({label:quoted}) says {stated}, but its column adds up to {figure}; " + _MEND
     )
@@ -87,7 +102,10 @@ class RowFault(Fault):
     )
     TOO_MANY_TOTALS = impossible("{subject} is past the limit of {limit} totals.")
 
-    NO_CHIPS = wrong_kind("{subject} has neither a chip count nor a Chips heading; " + _ADD_HEADER)
+    NO_CHIPS = wrong_kind(
+        "{subject} has neither a chip count nor a Chips heading; write each line as a name, a "
+        "space and the count, with nothing after it, or " + _ADD_HEADER
+    )
     COLUMNS_NOT_OBVIOUS = wrong_kind(
         "{subject} starts a table whose columns are not obvious; " + _ADD_HEADER
     )

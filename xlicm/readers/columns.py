@@ -10,13 +10,14 @@ from xlicm.messages import quote
 from xlicm.messages.readers import RowFault
 from xlicm.readers.commas import has_split_number, refuse_split_numbers
 from xlicm.readers.headings import Header
-from xlicm.readers.labels import EACH, SUMMARY, TOTAL
+from xlicm.readers.labels import BUSTED, EACH, SUMMARY, TOTAL
 from xlicm.readers.listing import COLUMN_FIELDS, SAMPLE_ROWS, Listing, Row, StoredNumber
 from xlicm.readers.places import are_places, read_band
 
 _NOTHING = re.compile(r"[$€£]? *[-–—_=:+]+ *[€₽]?")  # also the accounting format's zero
 _SEAT_THEN_NAME = re.compile(
-    r"(?:seat ?)?#?(\d{1,7})(?:st|nd|rd|th)?(?:[.):]| [-–—])? +(?!place|prize|to \d)([^\d-].*)",
+    r"(?:table \d+\W+)?(?:seat ?)?#?(\d{1,7})(?:st|nd|rd|th|[º°])?(?:[.):] *|(?: [-–—])? +)"
+    r"(?!place|prize|to \d)([^\d\s-].*)",
     re.I,
 )
 _IDENTIFIER = re.compile(r"(?:\b|_)(?i:id)\b|[a-z]I[Dd]\b")
@@ -35,6 +36,9 @@ def add_columns(
     if listing.has_header and unread:
         named = (quote(headings[at]) if headings.get(at) else f"column {at + 1}" for at in unread)
         listing.notes.append(f"Columns that were not read: {', '.join(named)}.")
+    for column in unread:
+        notes = zip(numbers, _column(body, column), strict=True)
+        listing.rows_apart |= {row: RowFault.BUSTED for row, note in notes if BUSTED.match(note)}
     if "payouts" in columns and re.search("%|percent", headings[columns["payouts"]], re.I):
         listing.percent_heading = True
 

@@ -21,7 +21,7 @@ _SYNONYMS = {
         "nick, alias, user, entrant, who",
     ),
     "first_names": ("first name, given name, forename, vorname, prénom",),
-    "last_names": ("last name, family name, surname, nachname",),
+    "last_names": ("last name, family name, surname, nachname, cognome, apellido",),
     "stacks": (
         "chips, chip, chip count, chip counts, chips count, stack, stacks, stack size, chip stack, "
         "chip stacks, total chips, chip total, current chips, current stack, chip amount, "
@@ -51,6 +51,7 @@ _VAGUE_PLACES = ("position", "pos", "rank")
 _QUALIFIER = re.compile(r" ?[(\[](.*?)[)\]]|(?: in)? ?(%)$|(?: in)? (\S+)$")
 _SCALED = re.compile(r"(?:in |[x×] ?)?\W?(?:k|m|1?[',.]?000'?s?|thousands?|millions?)")
 _ABOUT_CHIPS = re.compile(r"chips|chip ?count|stack|jetons|tapis|fich[ae]s", re.I)
+IN_BLINDS = re.compile(r"\b(?:bbs?|big blinds)\b", re.I)
 _LONGEST = 60
 
 
@@ -123,15 +124,20 @@ def _chip_columns(row: Row, best: list[int], below: Sequence[Row]) -> list[int]:
     about_chips = (
         column
         for column, heading in enumerate(row)
-        if role_of(heading) == "stacks" or (not role_of(heading) and _ABOUT_CHIPS.search(heading))
+        if column in best or (_could_count_chips(heading) and not IN_BLINDS.search(heading))
     )
     if len(columns := list(about_chips)) == 1:
         return columns
     sizes = {at: {size_of(cells[at]) for cells in below if any(cells[at:][:1])} for at in columns}
-    # Ranks, shares and big blinds are small, and a change in chips has losses.
+    # Ranks and shares are small, and a change in chips has losses.
     rivals = [c for c, s in sizes.items() if c in best or (s and min(s) >= 0 and max(s) >= 1000)]
     varied = [column for column in rivals if len(sizes[column]) > 1]  # unlike a starting stack
     return varied or rivals
+
+
+def _could_count_chips(heading: str) -> bool:
+    role = role_of(heading)
+    return role == "stacks" if role else bool(_ABOUT_CHIPS.search(heading))
 
 
 @lru_cache(maxsize=1024)

@@ -18,16 +18,20 @@ LADDER_TITLE = re.compile(r"(?:remaining )?(?:payouts?|prizes|prize money)(?: re
 IN_A_LADDER_TITLE = re.compile(r"\b(?:pay ?outs?|prizes?)\b", re.I)
 SUBTITLE = re.compile(
     rf"(?:table #?\d+|stacks|players):?|{LADDER_TITLE.pattern}|"
-    r".*\b(?:final table|chip ?counts?)\b.*",
+    r".*\b(?:final table|chip ?counts?|main event)\b.*",
     re.I,
 )
+BUSTED = re.compile(r"(?:out|busted|eliminated)\b", re.I)
 DETAIL = re.compile(
-    r"(?:(?:total|starting|small|big|bb|number of) )*(?:entries|entrants|buy.?ins?|rebuys|add.?ons|"
+    r"(?:(?:total|starting|small|big|bb|number of|current|next|dealer) )*(?:entries|entrants|"
+    r"buy.?ins?|rebuys|add.?ons?|pot|pool|rake|gtd|guarantee|bounties|tips?|payout|min.cash|"
     r"level|blinds?(?: ante)?|[sb]b|antes?|players|date|export\w*|generated|rows|records|median)"
     r"(?: left| remaining)?(?::|\W+\d.*)?|starting (?:stack|chips):?|left to play(?: for)?:?|"
-    + LADDER_TITLE.pattern,
+    rf"{LADDER_TITLE.pattern}|~~.*~~|❌.*|.*\({BUSTED.pattern}\)",
     re.I,
 )
 # These are names too, so they count only beside a small number.
 NUMBERED = re.compile(r"\b(?:day|event|flight|level|season|table|tournament|week)\b", re.I)
 SMALL_NUMBER = 100
+# Somewhere in a line, as opposed to a seat, a level or a time of day.
+LIKE_AN_AMOUNT = r"(?:\d[\d,.']{2,}|\d[\d.]*[kKmM]\b)"

@@ -2,24 +2,32 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from math import inf
 
+from xlicm.amounts import size_of
 from xlicm.errors import InputError
 from xlicm.limits import MAX_PLAYERS
 from xlicm.messages.readers import RowFault
+from xlicm.readers.labels import LIKE_AN_AMOUNT
 
 _NUMBER = r"#?([0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(st|nd|rd|th|er|e|\.0|\.|\.?[º°])?"
+_NOUN = "(?:places?|prize|platz|posto|puesto|lugar|miejsce|место)"
 _PLACES = re.compile(
-    rf"(?:places? )?{_NUMBER}(?: ?(?:[-–—~/&]|to|and) ?{_NUMBER})?(?: places?| prize)?[:)]?", re.I
+    rf"(?:{_NOUN} )?{_NUMBER}(?: ?(?:[-–—~/&]|to|and) ?{_NUMBER})?(?: {_NOUN})?[:)]?", re.I
 )
-_WORDS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_WORDS = {
+    word: str(place)
+    for words in (_ORDINALS, ("winner", "runner-up"), "🥇🥈🥉")
+    for place, word in enumerate(words, 1)
+}
 PLACE_LABEL = re.compile(rf"{_PLACES.pattern}|(?:{'|'.join(_WORDS)})(?: place| prize)?:?", re.I)
 
 
 def read_band(cell: str) -> tuple[int, int] | None:
     """Returns the first and the last place that a cell names."""
-    words = " ".join(cell.lower().split()).replace("winner", "first")
-    if (word := re.sub("(?: place| prize)?:?$", "", words)) in _WORDS:
-        words = str(_WORDS.index(word) + 1)
+    words = " ".join(cell.lower().split())
+    words = _WORDS.get(re.sub("(?: place| prize)?:?$", "", words), words)
     if not (match := _PLACES.fullmatch(words)):
         return None
     first, last = (int(digits.replace(",", "")) for digits in (match[1], match[3] or match[1]))
@@ -37,6 +45,18 @@ def are_places(cells: Sequence[str]) -> bool:
     # 2nd, 1st, 3rd beside the players is their order in chips; 1-4, 1-7, 2-3 is table and seat.
     in_order = firsts in (sorted(set(firsts)), sorted(set(firsts), reverse=True))
     return 1 in firsts and (in_order or (has_band and len(set(firsts)) == len(firsts)))
+
+
+def find_lost_row(rows: Mapping[int, tuple[str, str]], next_place: int | None) -> int | None:
+    """Among a ladder's places and prizes, finds a prize with words after it, or a late player."""
+    others = {at: " ".join(cells) for at, cells in rows.items() if not read_band(cells[0])}
+    top = max((size_of(prize) for at, (_, prize) in rows.items() if at not in others), default=inf)
+    for index, text in others.items():
+        band = (label := PLACE_LABEL.match(text)) and read_band(label[0])
+        amounts = map(size_of, re.findall(LIKE_AN_AMOUNT, text))
+        if (band and band[0] == next_place) or max(amounts, default=0) > top:
+            return index
+    return None
 
 
 def order_of_places(places: Mapping[int, str], rows: Sequence[int]) -> list[int]:

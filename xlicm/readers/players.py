@@ -14,7 +14,15 @@ from xlicm.deals.fields import SEAT_FIELDS
 from xlicm.errors import InputError
 from xlicm.messages import quote
 from xlicm.messages.readers import FileFault, RowFault
-from xlicm.readers.labels import DETAIL, NUMBERED, SMALL_NUMBER, SUBTITLE, SUMMARY, TOTAL
+from xlicm.readers.labels import (
+    DETAIL,
+    LIKE_AN_AMOUNT,
+    NUMBERED,
+    SMALL_NUMBER,
+    SUBTITLE,
+    SUMMARY,
+    TOTAL,
+)
 from xlicm.readers.listing import Listing
 from xlicm.readers.places import read_band
 from xlicm.readers.signs import Signs
@@ -43,7 +51,10 @@ class Roster:
         chips, places, labels = map(listing.column, ("stacks", "places", "labels"))
         apart = {row for row, sign in listing.rows_apart.items() if sign is not RowFault.HIDDEN}
         for index, name in enumerate(listing.column("names")):
-            if listing.rows[index] in apart and _is_about_the_event(name, chips[index]):
+            is_level = "/" in name + chips[index] and not notation_of(chips[index])  # as 4k/8k
+            if (is_level and DETAIL.fullmatch(name)) or (
+                listing.rows[index] in apart and _is_about_the_event(name, chips[index])
+            ):
                 chips[index] = ""
             elif SUMMARY.fullmatch(label := labels[index] or name):
                 self.summaries[index], below_total = label, bool(chips[index])
@@ -55,6 +66,8 @@ class Roster:
                 is_footnote = below_total and _FOOTNOTE.search(name)
                 if has_values[index] or not (is_footnote or _NOT_A_NAME.fullmatch(name)):
                     yield index  # a name without chips too, which the deal refuses
+                elif re.search(LIKE_AN_AMOUNT, name):
+                    self._note(index)
 
     def choose(self, amounts: Mapping[str, Amounts], wanted: int | None) -> None:
         """Takes the rows that are no players out of `players`, and their sums out of the prizes."""
@@ -77,14 +90,15 @@ class Roster:
             if wanted != least and (wanted != most or fault is RowFault.ABOVE_HEADER):
                 error = InputError(fault, name=names[index], least=least, most=most)
                 raise error.at(row=listing.rows[index])
+        if wanted is None and not listing.has_header and (first := signs.same_name(counted)):
+            other, row = listing.rows[first[0]], listing.rows[counted[-1]]
+            raise InputError(RowFault.SAME_NAME, other=other, most=most).at(row=row)
         if wanted is not None:  # which also shows that a line without chips is a title
             finished = listing.column("finished")
             left_out += [at for at in self.players if not (stacks[at] or finished[at])]
             left_out += doubts if wanted < most else ()
         for index in sorted(left_out):
-            verdict = "read as the total" if index in self.summaries else "not read as a player"
-            name = f" ({quote(names[index])})" if names[index] else ""
-            listing.notes.append(f"Row {listing.rows[index]}{name} was {verdict}.")
+            self._note(index)
             is_summary = doubts.get(index) in _BY_ARITHMETIC and "payouts" in amounts
             if is_summary and not signs.has_own("payouts", index):
                 amounts["payouts"][index] = None
@@ -92,6 +106,12 @@ class Roster:
         in_money = (is_money(listing.cells["stacks"][index]) for index in self.players)
         if not listing.has_header and self.players and all(in_money):
             raise InputError(FileFault.MONEY_NOT_CHIPS)
+
+    def _note(self, index: int) -> None:
+        listing, name = self._listing, self._listing.column("names")[index]
+        verdict = "read as the total" if index in self.summaries else "not read as a player"
+        named = f" ({quote(name)})" if name else ""
+        listing.notes.append(f"Row {listing.rows[index]}{named} was {verdict}.")
 
 
 def _is_about_the_event(label: str, amount: str) -> bool:

@@ -1,5 +1,6 @@
 """A listing's text to a deal's numbers."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -10,9 +11,11 @@ from xlicm.deals.declaration import Kind
 from xlicm.deals.fields import FIELDS, SEAT_FIELDS, Deal
 from xlicm.errors import InputError
 from xlicm.messages import show
-from xlicm.messages.readers import CellFault, FileFault
+from xlicm.messages.deals import DealFault
+from xlicm.messages.readers import CellFault, FileFault, RowFault
+from xlicm.readers.labels import LIKE_AN_AMOUNT
 from xlicm.readers.listing import AMOUNT_ROLES, Listing, StoredNumber
-from xlicm.readers.places import order_of_places, read_band
+from xlicm.readers.places import find_lost_row, order_of_places, read_band
 from xlicm.readers.players import Roster
 from xlicm.readers.source import check_limit
 from xlicm.readers.totals import Amounts, check_summaries
@@ -68,12 +71,15 @@ class Reconciler:
         }
         values |= {"names": self._names(), "payouts": self.prizes()}
         self._check_summaries(values["payouts"])
+        self._check_ladder_rows(len(values["payouts"]))
         rows, names = self._listing.rows, values["names"]
 
         def locate(error: InputError) -> InputError:
             indexes = self._ladder() if error.where.argument == "payouts" else players
             if (at := error.where.index) is None or at >= len(indexes):
                 return error
+            if error.fault is DealFault.NO_CHIPS_OR_PLACE:
+                error = _without_count(names[at], values["stacks"])
             return error.at(row=rows[indexes[at]], player=names[at] if indexes is players else None)
 
         notes = list(dict.fromkeys(self._listing.notes))  # a header may repeat
@@ -151,6 +157,15 @@ class Reconciler:
             for at in self._roster.players
         ]
 
+    def _check_ladder_rows(self, paid: int) -> None:
+        listing, skipped = self._listing, {*self._roster.players, *self._roster.ladder_summaries}
+        places, prizes = listing.column("places"), listing.column("payouts")
+        rows = {at: (places[at], prizes[at]) for at in listing.ladder if places[at]}
+        rows = {at: row for at, row in rows.items() if at not in skipped or read_band(row[0])}
+        if (lost := find_lost_row(rows, paid + 1 if self._with_ladder else None)) is not None:
+            text = " ".join(rows[lost]).strip()
+            raise InputError(RowFault.UNREAD_AMOUNT, text=text).at(row=listing.rows[lost])
+
     def _in_percents(self, role: str) -> bool:
         has_heading = role == "payouts" and self._listing.percent_heading
         return has_heading or self._columns[role].unit == PERCENT
@@ -165,6 +180,13 @@ class Reconciler:
                 also = [prizes, prizes[:in_play]]
             with self._located(role):
                 check_summaries(column, members, summaries, also, percents=self._in_percents(role))
+
+
+def _without_count(name: str, stacks: Amounts) -> InputError:
+    """In a file, such a row is more often a remark, or has words after its count."""
+    if re.search(rf"\s{LIKE_AN_AMOUNT}", name):
+        return InputError(RowFault.UNREAD_AMOUNT, text=name)
+    return InputError(RowFault.NO_COUNT, "stacks", count=sum(map(bool, stacks)))
 
 
 def _place(cell: str, role: str, index: int) -> int | None:

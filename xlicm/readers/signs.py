@@ -4,11 +4,12 @@ import math
 import re
 from bisect import bisect
 from collections.abc import Callable, Mapping
-from itertools import groupby
+from functools import partial
+from itertools import groupby, pairwise
 
 from xlicm.amounts import is_money
 from xlicm.messages.readers import RowFault
-from xlicm.readers.labels import DETAIL, NUMBERED, SMALL_NUMBER, TOTAL
+from xlicm.readers.labels import DETAIL, NUMBERED, SMALL_NUMBER, SUBTITLE, TOTAL
 from xlicm.readers.listing import SAMPLE_ROWS, Listing
 from xlicm.readers.places import PLACE_LABEL
 from xlicm.readers.totals import Amounts, add_up
@@ -17,6 +18,7 @@ _LIKE_A_TOTAL = re.compile(r"(?:sum|all|overall|.*\btotal)\b", re.I)
 _END_ROWS = 3  # how many rows at one end of a list may be about the event
 _LEAST_OTHERS = 3  # 2,000, 3,000 and 5,000 are three players
 _STEPS_PAST_CHANCE = 100
+_FAR_SMALLER = 5
 _YEARS = range(2001, 2100)
 _SMALLEST_CHIP = 25
 
@@ -64,6 +66,11 @@ class Signs:
                 counted = [index for index in counted if index not in found]
         return found
 
+    def same_name(self, counted: list[int]) -> list[int]:
+        """Finds the row that a chat's last line may be correcting."""
+        *others, last = [self._names[index].strip("*").lower() for index in counted] or [""]
+        return [counted[others.index(last)]] if last and last in others else []
+
     def _title(self, counted: list[int]) -> list[int]:
         """Tells "Day 3", "Winter Open 2026" and "Sunday Special $109" from a first player."""
         first, second = counted[:2]
@@ -76,7 +83,11 @@ class Signs:
         is_tiny = 100 * number < min(others) and (stands_apart or number < SMALL_NUMBER)
         is_no_stack = (is_year or is_tiny) and (stands_apart or number % _SMALLEST_CHIP)
         is_buy_in = self._is_money(first) and not self._is_money(second)
-        return [first] if is_no_stack or is_buy_in else []
+        # Seat order seldom puts the shortest stack above a list that is sorted.
+        is_sorted = all(above > below for above, below in pairwise([*others, number]))
+        is_out_of_order = is_sorted and len(others) > _LEAST_OTHERS
+        is_worded = SUBTITLE.fullmatch(self._names[first])
+        return [first] if is_no_stack or is_buy_in or is_out_of_order or is_worded else []
 
     def _details(self, counted: list[int]) -> list[int]:
         """Ante is a first name too, and an ante is smaller than the stacks around it."""
@@ -159,16 +170,19 @@ class Signs:
         return counted[-1:] * (repeats or is_pool or is_tiny)
 
     def _aside(self, counted: list[int]) -> list[int]:
-        """Finds the lines around a chat's list that a gap or a colon sets off from it."""
-        if not (lines := self._listing.lines) or self._has_total(counted):
+        """Finds the rows around a list that a gap, or in a chat a colon, sets off from it."""
+        if self._has_total(counted):
             return []
-        rows = self._listing.rows
-        gaps = [row for row, line in enumerate(lines, 1) if not any(map(str.isalnum, line))]
-        blocks = groupby(counted, lambda index: bisect(gaps, rows[index]))
-        longest = max((set(block) for _, block in blocks), key=len)
+        rows, lines, names = self._listing.rows, self._listing.lines, self._names
+        gaps = [at for at, n in enumerate(self._chips) if not (n or re.search(r"\w", names[at]))]
+        longest = max((set(block) for _, block in groupby(counted, partial(bisect, gaps))), key=len)
         is_second_table = 2 * len(longest) <= len(counted) + 1
         found = [] if is_second_table else _at_the_ends(counted, lambda index: index not in longest)
-        found += _at_the_ends(counted, lambda index: ":" in lines[rows[index] - 1])
+        if lines:
+            found += _at_the_ends(counted, lambda index: ":" in lines[rows[index] - 1])
+        elif found:  # in a table, a gap may be where a busted player's row was cleared
+            least = min(self._stacks(list(longest)))
+            found = [index for index in found if _FAR_SMALLER * self._chips[index] < least]
         return [index for index in set(found) if not self._is_vouched(index)]
 
     def _foot(self, counted: list[int]) -> list[int]:
@@ -200,11 +214,11 @@ class Signs:
         return self._is_seated(index) or takes_seat or any(has_own)
 
     def has_own(self, role: str, index: int) -> bool:
-        """Tells whether a row has an amount that does not sum up the column above it."""
+        """Tells whether a row has an amount that does not sum up its column."""
         column = self._amounts.get(role)
         if not (column and (amount := column[index])):
             return False
-        above = list(filter(None, column[:index]))
+        above = list(filter(None, column[:index] if any(column[:index]) else column[index + 1 :]))
         if role == "payouts" and amount > sum(above):  # the whole prize pool
             return False
         # A row with the most chips so far is no average, so its other amounts are none either.

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from xlicm.amounts import notation_of
 from xlicm.errors import InputError
 from xlicm.messages.readers import RowFault
-from xlicm.readers.headings import count_headings, role_of
-from xlicm.readers.labels import EACH, IN_A_LADDER_TITLE
+from xlicm.readers.headings import IN_BLINDS, count_headings, role_of
+from xlicm.readers.labels import EACH, IN_A_LADDER_TITLE, LIKE_AN_AMOUNT
 from xlicm.readers.listing import Row
 from xlicm.readers.places import PLACE_LABEL
 
@@ -15,14 +15,15 @@ _LONGEST = 300
 _DIGIT = re.compile(r"\d")
 _TABLE_NUMBER = re.compile(r"table #?\d{1,3}:?", re.I)
 _GAP = re.compile(r" {2,}")
-_BREAK = re.compile(r"\s*[:=]\s*|\s+[-–—]\s+|\s+")
+# The colon of 22:41 is no break.
+_BREAK = re.compile(r"\s*(?:(?<!\d):|:(?![0-5]\d(?![\w,.]))|=)\s*|\s+[-–—]\s+|\s+")
 # As opposed to the commas of "Surname, Name" and of 1,250,000.
 _SEPARATING_COMMA = re.compile(r"(?<!\d),(?! [^\W\d])|,(?!\d{3}(?!\d)| [^\W\d])")
 _BULLET = re.compile(r"^(?:[-–*>]\s+|[•·▪‣◦]\s*)")
 _GAP_AFTER_RANK = re.compile(r"^(\d{1,3}[.)]|\d+(?:st|nd|rd|th)[.:]?)\s+(?=[^\W\d].*\s)")
 _UNNAMED = re.compile(r"(?:seat|player) #?\d+", re.I)
 _IN_A_NAME = re.compile(r"\d{1,4}")
-_NUMBER_THEN_WORD = re.compile(r"\s\W?(?:\d[\d,.']{2,}|[\d.]+[kKmM])[,;]?\s+(?:\W\s)?[^\W\d]")
+_NUMBER_THEN_WORD = re.compile(rf"\s\W?{LIKE_AN_AMOUNT}[,;]?\s+(?:\W\s)?[^\W\d]")
 _SHORT_THEN_BLINDS = re.compile(r"\d{1,2} ?[(\[/|]? ?(?<=\D)\d.*b", re.I)  # of "Player 1 (62BB)"
 
 
@@ -41,12 +42,14 @@ def is_spaced(lines: Sequence[str]) -> bool:
 
 def split_lines(lines: Sequence[str]) -> list[Row]:
     rows: list[Row] = []
-    width = 0
+    width, is_numbered = 0, False
     after_chips = 0  # where the heading that follows Player and Chips starts
     for number, line in enumerate(map(str.strip, lines), 1):
         header = [] if _DIGIT.search(line) else _header_cells(line)
         if header and count_headings(header) > 1:
-            leads = len(header) > 2 and list(map(role_of, header[:2])) == ["names", "stacks"]
+            roles = tuple(map(role_of, header[:2]))
+            is_numbered = roles in (("seats", "names"), ("places", "names"))
+            leads = len(header) > 2 and roles == ("names", "stacks")
             width, after_chips = len(header), line.find("  " + header[2]) if leads else 0
             rows.append(header)
             continue
@@ -55,9 +58,10 @@ def split_lines(lines: Sequence[str]) -> list[Row]:
         if not _DIGIT.search(line) or _TABLE_NUMBER.fullmatch(line):
             cells = [line]
         elif _is_one_column(cells := _GAP.split(line)):
-            cells = _peel(line, max(width, 2), number)
+            *seat, rest = line.split(" ", 1) if is_numbered and line[0].isdigit() else [line]
+            cells = seat + _peel(rest, max(width - len(seat), 2), number)
         if len(cells) == 1 and IN_A_LADDER_TITLE.search(line):
-            width = after_chips = 0
+            width, after_chips, is_numbered = 0, 0, False
         # Spaces leave no trace of an empty cell, so only its length shows which a short row lacks.
         fits = len(cells) == 1 or (len(cells) == 2 and ends_at_chips)
         if not fits and len(cells) != (width := width or len(cells)):
@@ -78,7 +82,7 @@ def _header_cells(line: str) -> list[str]:
         return _GAP.split(line)
     cells: list[str] = []
     for word in line.split():
-        if cells and role_of(joined := f"{cells[-1]} {word}"):
+        if cells and role_of(joined := f"{cells[-1]} {word}") and not IN_BLINDS.match(word):
             cells[-1] = joined
         else:
             cells.append(word)
@@ -113,7 +117,7 @@ def last_amount(line: str) -> tuple[str, str] | None:
     """Returns the name and the amount that ends the line."""
     if len(line) > _LONGEST:
         return None
-    for gap in _BREAK.finditer(line):
+    for gap in _BREAK.finditer(line := line.rstrip(".,!*")):
         name, amount = line[: gap.start()], EACH.sub("", line[gap.end() :])
         if amount[:1] == "(" and amount[-1:] == ")":
             amount = amount[1:-1]

@@ -33,7 +33,7 @@ _PADDED = re.compile("00+")  # the format that shows 7 as 007
 
 class _Sheet(NamedTuple):
     rows: Sequence[Row]
-    hidden_rows: list[int]
+    rows_apart: dict[int, RowFault]
 
 
 def read_workbook(content: bytes, sheet: str | None) -> Listing | Reading:
@@ -47,9 +47,9 @@ def read_workbook(content: bytes, sheet: str | None) -> Listing | Reading:
         may_be_ours = sheet is None and FORMAT_NAME.encode() in contents
         if may_be_ours and (stored := read_deal_sheet(content)):
             return Reading(stored.deal, stored.locate, deal_sheet=content)
-        rows, hidden_rows = _choose(_read_sheets(content, sheet))
+        rows, rows_apart = _choose(_read_sheets(content, sheet))
     listing = read_table(rows)
-    listing.rows_apart |= dict.fromkeys(hidden_rows, RowFault.HIDDEN)
+    listing.rows_apart |= rows_apart
     return listing
 
 
@@ -95,9 +95,15 @@ def _read_sheet(sheet: Any, content: bytes) -> _Sheet:
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         pairs = zip(cells, _cells_by_row(book[sheet.title]), strict=True)
         cells = (map(_result, typed, stored) for typed, stored in pairs)
-    rows = [list(map(_text, row)) for row in cells]
+    rows: list[list[str]] = []
+    apart = dict.fromkeys(map(int, _HIDDEN_ROW.findall(xml)), RowFault.HIDDEN)
+    may_be_struck = any(font.strike for font in sheet.parent._fonts)
+    for row in map(list, cells):
+        rows.append(list(map(_text, row)))
+        if may_be_struck and any(cell.value and cell.font.strike for cell in row):
+            apart[len(rows)] = RowFault.STRUCK
     _mark_merged(rows, [CellRange(found.decode()) for found in _MERGED.findall(xml)])
-    return _Sheet(rows, list(map(int, _HIDDEN_ROW.findall(xml))))
+    return _Sheet(rows, apart)
 
 
 def _mark_merged(rows: list[list[str]], ranges: list[CellRange]) -> None:
