@@ -31,7 +31,8 @@ def read(text, **options):
         ("A 51000 / B 33000 / Ante 2000 / C 19000", "row 3 .* does not look like", 1),
         ("A 51000 / B 33000 / Starting stack 20000 / C 19000", "row 3 .* does not look like", 1),
         (f"{LIST} / Pot 3000", "row 4 .* does not look like a player", 1),
-        (f"{LIST} / D (busted) 4000", "row 4 .* does not look like a player", 1),
+        (f"{LIST} / D (busted) 4000", "row 4 .* marked as out", 1),
+        ("1. A 51000 / 2. D - out 4000 / 3. B 33000 / 4. C 19000", "row 2 .* marked as out", 1),
         ("Name,Chips,Note / A,51000 / B,33000 / C,19000 / D,4000,Out 4th", "marked as out", 1),
         ("Name,Chips / A,51000 / B,33000 / C,19000 / , / Maison,3000", "row 6 .* is set off", 1),
         (f"{LIST} / 🥇 900 / 🥈 600", "row 4 .* could be a prize", 2),
@@ -76,6 +77,7 @@ def test_a_doubtful_row_is_named_and_a_count_settles_it_either_way(text, words, 
         "Name,Chips,Prize / A,1000,90 / B,2000,60 / C,3000,40 / D,2000,30",
         "A 1000 / B 2000 / C 3000 / D 6000 / Total 12000",
         "A 112500 / B 60000 / C 52500",
+        "Name,Chips,Note / A,5000,busted 3 players / B,3000,Out for a smoke / C,1500",
         "A 75 / B 12000 / C 9000 / D 30000",
         "A 41000 / B 26500 / C 19000 / D 1",
         "Name,Chips,Prize / A,1000,50 / B,2000,50 / C,3000,50 / D,6000,50",
@@ -158,31 +160,40 @@ def test_a_last_line_that_repeats_a_name_may_be_a_correction():
     assert read(f"{LIST} / Player B 34000", players=4).deal.stacks == [*CHIPS, 34_000]
 
 
-@pytest.mark.parametrize("words", ["$600 (locked)", "$600 🎉", "$6OO", "to be decided"])
+@pytest.mark.parametrize(
+    "last", ["3rd $600 (locked)", "3rd $6OO", "3rd $600.", "$600", "Bubble gets $100 back"]
+)
 @pytest.mark.parametrize("players", [LIST, "Seat 1: A (500 in chips) / Seat 2: B (300 in chips)"])
-def test_a_last_prize_that_cannot_be_read_is_never_dropped(players, words):
-    text = f"{players} / Payouts / 1st $1,500 / 2nd $900 / 3rd {words}"
+def test_a_last_prize_that_cannot_be_read_is_never_dropped(players, last):
+    text = f"{players} / Payouts / 1st $1,500 / 2nd $900 / {last}"
     with refused("could not be read"):
         read(text)
     assert read(text, with_ladder=False).deal.stacks
 
 
 @pytest.mark.parametrize("with_ladder", [True, False])
-@pytest.mark.parametrize("late", ["Player D 8,000", "forgot Player D, who has 8k left"])
+@pytest.mark.parametrize(
+    "late", ["Player D 800", "4. Player D 800", "forgot Player D, who has 8k left"]
+)
 def test_a_player_below_the_ladder_is_never_dropped(late, with_ladder):
     with refused("row 8"):
         read(f"{LIST} / Payouts / 1st $900 / 2nd $600 /  / {late}", with_ladder=with_ladder)
 
 
-def test_a_footnote_below_the_ladder_is_no_prize():
-    text = f"{LIST} / Payouts / 1st $900* / 2nd $600. / * includes a $550 seat"
-    assert read(text).deal.payouts == [900, 600]
+@pytest.mark.parametrize(
+    "remark", ["* includes a $550 seat", "Blinds 2,000/4,000", "© 2026 Club", "3rd: nothing"]
+)
+def test_a_remark_below_the_ladder_is_named_and_left_out(remark):
+    reading = read(f"{LIST} / Payouts / 1st $900* / 2nd $600 /  / {remark}")
+    assert reading.deal.payouts == [900, 600]
+    assert re.fullmatch(r"Row 8 .* was not read\.", *reading.notes)
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [
         (f"{LIST} / Thanks!", "row 4: .* If that row is no player, .* --players 3."),
+        (f"{LIST} / The big blind is 2,000.", "row 4"),
         (f"Floor 22:41 / {LIST}", "row 1: .* If that row is no player, .* --players 3."),
         (f"{LIST} / Player D 8k (short)", "row 4 .* with nothing after each number"),
         ("Seat 1: A - 900 / Seat 2: B - 800 / C - 700 (just moved)", "row 3"),

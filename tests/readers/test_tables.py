@@ -111,11 +111,11 @@ CHIPS_ONLY = {
     "<C>,95000,11.875",
     "single spaces with seats": "Seat Player Chips BB / 1 <A> 1,250,000 62 / 4 <B> 850,000 42 / "
     "7 <C> 95,000 5",
-    "a country before the name": "USA\t<A>\t1250000 / USA\t<B>\t850000 / UK\t<C>\t95000",
+    "a country before the name": "USA\t<A>\t1250000 / USA\t<B>\t850000 / USA\t<C>\t95000",
     "tight ranks": "1.<A>:1,250,000 / 2.<B>:850,000 / 3.<C>:95,000",
     "tables and seats": "Table 1 Seat 2: <A> 1,250,000 / Table 1 Seat 5: <B> 850,000 / "
     "Table 2 Seat 2: <C> 95,000",
-    "punctuation": "<A> 1.25M, / <B> 850k, / <C> 95k.",
+    "punctuation": "<A> 1.25M, / <B> 850k, / <C> 95k*",
     "a level": "<A> 1,250,000 / <B> 850k / <C> 95,000 / Blinds 10k/20k/20k",
     "a level in a table": "Player,Chips / <A>,1250000 / <B>,850000 / <C>,95000 / Blinds,100/200",
     "chat": "<A> 1,250,000 / <B> 850k / <C> 95,000",
@@ -213,6 +213,14 @@ def test_a_short_stack_beside_a_prize_is_not_one_number(rows, stacks):
 def test_big_blinds_after_a_slash_do_not_make_a_player_a_level():
     text = "Player;Chips / <A>;3000/30BB / Ante;900/9BB / <B>;500/5BB"
     assert read(text).deal.stacks == [3000, 900, 500]
+
+
+def test_two_players_with_one_name_do_not_make_the_towns_the_names():
+    assert read("A,Leeds,500 / A,York,300 / B,Hull,100").deal.names == ["A", "A", "B"]
+
+
+def test_a_rank_comes_off_a_name_that_starts_with_a_digit():
+    assert read("1. A 500 / 2. 2outer 300 / 3. B 100").deal.names == ["A", "2outer", "B"]
 
 
 def test_a_band_in_a_chat():

@@ -88,16 +88,20 @@ def test_a_hidden_row_is_paid_only_if_the_user_counts_it():
     assert (deal.stacks, deal.payouts) == ([600, 300], [70.125, 30])
 
 
-def test_a_row_that_is_struck_through_is_questioned():
-    book, stream = (
-        openpyxl.load_workbook(io.BytesIO(workbook(Counts=[*LIST, ["C", 300]]))),
-        io.BytesIO(),
-    )
-    book.active["A4"].font = openpyxl.styles.Font(strike=True)
-    book.save(stream)
-    with refused("row 4 .'C'. is struck through"):
-        read_content(stream.getvalue())
-    assert read_content(stream.getvalue(), players=2).deal.stacks == [600, 1400]
+def test_what_is_struck_through_is_never_paid():
+    def struck(address):
+        rows = [*LIST, ["C", 300, None, "late"]]
+        book, stream = openpyxl.load_workbook(io.BytesIO(workbook(Counts=rows))), io.BytesIO()
+        book.active[address].font = openpyxl.styles.Font(strike=True)
+        book.save(stream)
+        return stream.getvalue()
+
+    with refused("row 4 .* marked as out"):
+        read_content(struck("A4"))
+    assert read_content(struck("A4"), players=2).deal.stacks == [600, 1400]
+    with refused("row 3: the prize .*30, struck through"):
+        read_content(struck("C3"))
+    assert read_content(struck("D4")).deal.stacks == [600, 1400, 300]
 
 
 def test_a_row_wider_than_any_spreadsheet_is_refused_before_it_is_built(monkeypatch):

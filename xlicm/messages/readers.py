@@ -62,7 +62,6 @@ class FileFault(Fault):
 
 class RowFault(Fault):
     HIDDEN = _doubt("is hidden, so it may or may not be a player")
-    STRUCK = _doubt("is struck through, so it may or may not be a player")
     BUSTED = _doubt("has chips, but is marked as out")
     ABOVE_HEADER = wrong_kind(
         "{subject} ({name:quoted}) looks like a player, but is above the header; move it below, or "
@@ -87,7 +86,7 @@ class RowFault(Fault):
     )
     UNREAD_AMOUNT = wrong_kind(
         "{subject} ({text:quoted}) has a number that could not be read as a player's chips or as a "
-        "prize; list the players above the prizes, with nothing after each number."
+        "prize; list the players above the prizes, with nothing after each number, or delete it."
     )
     NO_COUNT = wrong_kind(
         "{subject} is missing; type it, or the place of a player who has busted. If that row is no "

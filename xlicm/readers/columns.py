@@ -16,8 +16,8 @@ from xlicm.readers.places import are_places, read_band
 
 _NOTHING = re.compile(r"[$€£]? *[-–—_=:+]+ *[€₽]?")  # also the accounting format's zero
 _SEAT_THEN_NAME = re.compile(
-    r"(?:table \d+\W+)?(?:seat ?)?#?(\d{1,7})(?:st|nd|rd|th|[º°])?(?:[.):] *|(?: [-–—])? +)"
-    r"(?!place|prize|to \d)([^\d\s-].*)",
+    r"(?:table \d+\W+)?(?:seat ?)?#?(\d{1,7})(?:st|nd|rd|th|[º°])?"
+    r"(?:[.):] +|(?:[.):]|(?: [-–—])? +)(?!\d))(?!place|prize|to \d)([^\s-].*)",
     re.I,
 )
 _IDENTIFIER = re.compile(r"(?:\b|_)(?i:id)\b|[a-z]I[Dd]\b")

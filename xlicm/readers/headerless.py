@@ -50,7 +50,8 @@ def infer_header(
     while amounts[1:] and amounts[0] < min(texts or amounts[1:]) and _are_seats(filled[amounts[0]]):
         roles["seats"] = amounts.pop(0)
     if texts:
-        roles["names"] = max(texts, key=lambda at: len(set(filled[at])))  # countries repeat
+        varied = [at for at in texts if 2 * len(set(filled[at])) > len(filled[at])]
+        roles["names"] = (varied or texts)[0]  # countries repeat
     if len(amounts) > 1:
         amounts = [column for column in amounts if _units(filled[column]) != {BIG_BLINDS}]
     if len(amounts) == 2 and _is_money(filled[amounts[0]]) and not _is_money(filled[amounts[1]]):

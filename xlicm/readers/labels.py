@@ -21,17 +21,19 @@ SUBTITLE = re.compile(
     r".*\b(?:final table|chip ?counts?|main event)\b.*",
     re.I,
 )
-BUSTED = re.compile(r"(?:out|busted|eliminated)\b", re.I)
+BUSTED = re.compile(r"(?:(?:knocked )?out|busted|eliminated)(?:\W+(?:in )?\d+\w{0,2})?\W*$", re.I)
+BUSTED_NAME = re.compile(rf"^~.*~$|❌|\W{BUSTED.pattern}", re.I)
 DETAIL = re.compile(
     r"(?:(?:total|starting|small|big|bb|number of|current|next|dealer) )*(?:entries|entrants|"
     r"buy.?ins?|rebuys|add.?ons?|pot|pool|rake|gtd|guarantee|bounties|tips?|payout|min.cash|"
     r"level|blinds?(?: ante)?|[sb]b|antes?|players|date|export\w*|generated|rows|records|median)"
     r"(?: left| remaining)?(?::|\W+\d.*)?|starting (?:stack|chips):?|left to play(?: for)?:?|"
-    rf"{LADDER_TITLE.pattern}|~~.*~~|❌.*|.*\({BUSTED.pattern}\)",
+    + LADDER_TITLE.pattern,
     re.I,
 )
 # These are names too, so they count only beside a small number.
 NUMBERED = re.compile(r"\b(?:day|event|flight|level|season|table|tournament|week)\b", re.I)
 SMALL_NUMBER = 100
-# Somewhere in a line, as opposed to a seat, a level or a time of day.
-LIKE_AN_AMOUNT = r"(?:\d[\d,.']{2,}|\d[\d.]*[kKmM]\b)"
+LIKE_AN_AMOUNT = r"(?:\d[\d,.']{2,}|\d[\d.]*[kKmM]\b)"  # unlike a seat or a level
+# A line with a number that is not money or a year, and with no date or blinds.
+HOLDS_CHIPS = re.compile(rf"(?!.*\dk?/\d).*[\s(](?!20\d\d\b)(?>{LIKE_AN_AMOUNT})(?! ?[$€£])", re.I)

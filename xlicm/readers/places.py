@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from math import inf
 
-from xlicm.amounts import size_of
+from xlicm.amounts import is_money
 from xlicm.errors import InputError
 from xlicm.limits import MAX_PLAYERS
 from xlicm.messages.readers import RowFault
-from xlicm.readers.labels import LIKE_AN_AMOUNT
+from xlicm.readers.labels import IN_A_LADDER_TITLE
 
 _NUMBER = r"#?([0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})(st|nd|rd|th|er|e|\.0|\.|\.?[º°])?"
 _NOUN = "(?:places?|prize|platz|posto|puesto|lugar|miejsce|место)"
@@ -47,16 +46,13 @@ def are_places(cells: Sequence[str]) -> bool:
     return 1 in firsts and (in_order or (has_band and len(set(firsts)) == len(firsts)))
 
 
-def find_lost_row(rows: Mapping[int, tuple[str, str]], next_place: int | None) -> int | None:
-    """Among a ladder's places and prizes, finds a prize with words after it, or a late player."""
-    others = {at: " ".join(cells) for at, cells in rows.items() if not read_band(cells[0])}
-    top = max((size_of(prize) for at, (_, prize) in rows.items() if at not in others), default=inf)
-    for index, text in others.items():
-        band = (label := PLACE_LABEL.match(text)) and read_band(label[0])
-        amounts = map(size_of, re.findall(LIKE_AN_AMOUNT, text))
-        if (band and band[0] == next_place) or max(amounts, default=0) > top:
-            return index
-    return None
+def is_unread_prize(line: str, place: int, follows_a_prize: bool) -> bool:
+    """Tells whether a line is this place's prize with words after it, or adds money to the list."""
+    label = PLACE_LABEL.match(line)
+    if label and (band := read_band(label[0])) and band[0] == place:
+        return any(map(str.isdigit, line[label.end() :]))
+    has_money = any(is_money(word.strip("().,!")) for word in line.split())
+    return follows_a_prize and has_money and not IN_A_LADDER_TITLE.search(line)
 
 
 def order_of_places(places: Mapping[int, str], rows: Sequence[int]) -> list[int]:

@@ -1,6 +1,5 @@
 """A listing's text to a deal's numbers."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -10,12 +9,12 @@ from xlicm.amounts import BIG_BLINDS, PERCENT, AmountColumn, notation_of
 from xlicm.deals.declaration import Kind
 from xlicm.deals.fields import FIELDS, SEAT_FIELDS, Deal
 from xlicm.errors import InputError
-from xlicm.messages import show
+from xlicm.messages import quote, show
 from xlicm.messages.deals import DealFault
 from xlicm.messages.readers import CellFault, FileFault, RowFault
-from xlicm.readers.labels import LIKE_AN_AMOUNT
+from xlicm.readers.labels import HOLDS_CHIPS
 from xlicm.readers.listing import AMOUNT_ROLES, Listing, StoredNumber
-from xlicm.readers.places import find_lost_row, order_of_places, read_band
+from xlicm.readers.places import is_unread_prize, order_of_places, read_band
 from xlicm.readers.players import Roster
 from xlicm.readers.source import check_limit
 from xlicm.readers.totals import Amounts, check_summaries
@@ -71,7 +70,7 @@ class Reconciler:
         }
         values |= {"names": self._names(), "payouts": self.prizes()}
         self._check_summaries(values["payouts"])
-        self._check_ladder_rows(len(values["payouts"]))
+        self._check_ladder_rows(len(values["payouts"]), is_counted=count is not None)
         rows, names = self._listing.rows, values["names"]
 
         def locate(error: InputError) -> InputError:
@@ -157,14 +156,19 @@ class Reconciler:
             for at in self._roster.players
         ]
 
-    def _check_ladder_rows(self, paid: int) -> None:
-        listing, skipped = self._listing, {*self._roster.players, *self._roster.ladder_summaries}
+    def _check_ladder_rows(self, paid: int, is_counted: bool) -> None:
+        """Among the prizes, a line without a place may be a prize, a late player or a remark."""
+        listing, read = self._listing, {*self._roster.players, *self._roster.ladder_summaries}
         places, prizes = listing.column("places"), listing.column("payouts")
-        rows = {at: (places[at], prizes[at]) for at in listing.ladder if places[at]}
-        rows = {at: row for at, row in rows.items() if at not in skipped or read_band(row[0])}
-        if (lost := find_lost_row(rows, paid + 1 if self._with_ladder else None)) is not None:
-            text = " ".join(rows[lost]).strip()
-            raise InputError(RowFault.UNREAD_AMOUNT, text=text).at(row=listing.rows[lost])
+        for at in listing.ladder:
+            if at in read or not places[at] or read_band(places[at]):
+                continue
+            line, row = f"{places[at]} {prizes[at]}".strip(), listing.rows[at]
+            is_prize = self._with_ladder and is_unread_prize(line, paid + 1, bool(prizes[at - 1]))
+            if is_prize or (HOLDS_CHIPS.match(line) and not is_counted):
+                raise InputError(RowFault.UNREAD_AMOUNT, text=line).at(row=row)
+            if any(map(str.isdigit, line)):
+                listing.notes.append(f"Row {row} ({quote(line)}) was not read.")
 
     def _in_percents(self, role: str) -> bool:
         has_heading = role == "payouts" and self._listing.percent_heading
@@ -184,7 +188,7 @@ class Reconciler:
 
 def _without_count(name: str, stacks: Amounts) -> InputError:
     """In a file, such a row is more often a remark, or has words after its count."""
-    if re.search(rf"\s{LIKE_AN_AMOUNT}", name):
+    if HOLDS_CHIPS.match(name):
         return InputError(RowFault.UNREAD_AMOUNT, text=name)
     return InputError(RowFault.NO_COUNT, "stacks", count=sum(map(bool, stacks)))
 

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 
 from xlicm.amounts import is_money
 from xlicm.messages.readers import RowFault
-from xlicm.readers.labels import DETAIL, NUMBERED, SMALL_NUMBER, SUBTITLE, TOTAL
+from xlicm.readers.labels import BUSTED_NAME, DETAIL, NUMBERED, SMALL_NUMBER, SUBTITLE, TOTAL
 from xlicm.readers.listing import SAMPLE_ROWS, Listing
 from xlicm.readers.places import PLACE_LABEL
 from xlicm.readers.totals import Amounts, add_up
@@ -46,6 +46,7 @@ class Signs:
             is_final = "sub" not in self._summaries[total].lower()
             if is_final and self._total(above) == self._chips[total]:
                 found |= dict.fromkeys(counted[len(above) :], RowFault.BELOW_TOTAL)
+        found |= {at: RowFault.BUSTED for at in counted if BUSTED_NAME.search(self._names[at])}
         return found | {at: marked[rows[at]] for at in counted if rows[at] in marked}
 
     def unlike(self, counted: list[int]) -> dict[int, RowFault]:

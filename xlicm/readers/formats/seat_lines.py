@@ -8,7 +8,7 @@ from xlicm.errors import InputError
 from xlicm.messages.readers import RowFault
 from xlicm.readers.formats import sites
 from xlicm.readers.formats.spaced import last_amount, split_lines
-from xlicm.readers.labels import IN_A_LADDER_TITLE, LIKE_AN_AMOUNT
+from xlicm.readers.labels import HOLDS_CHIPS, IN_A_LADDER_TITLE, LIKE_AN_AMOUNT
 from xlicm.readers.listing import Listing
 from xlicm.readers.tables import add_ladder, is_ladder_title
 
@@ -18,7 +18,7 @@ _TITLE = re.compile(r".*\w (?:\d\d?|20\d\d|[$€£]\S+)")  # Day 3, Open 2026 or
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _ENDS_IN_CHIPS = re.compile(rf"\s{LIKE_AN_AMOUNT}$")
 _CHIPS_THEN_MORE = re.compile(r"\( ?\d[\d,.']{2,} ?\) \W*\w")
-_HOLDS_CHIPS = re.compile(rf"[\s(]{LIKE_AN_AMOUNT}")
+_SEAT_AND_CHIPS = re.compile(rf"(?i)\bseat \d+\W.*\s{LIKE_AN_AMOUNT}")
 
 
 def has_seat_lines(lines: Sequence[str]) -> bool:
@@ -53,14 +53,12 @@ def _read_report(lines: list[str]) -> Listing:
     listing, seated = Listing(is_typed=True, whole_chips=True), set()
     seat_rows = [row for row, line in enumerate(lines, 1) if sites.is_seat_line(line)] or [0]
     first_seat, last_seat = seat_rows[0], seat_rows[-1]
-
-    def is_beside_the_seats(row: int, line: str) -> bool:
-        is_near = row == last_seat + 1 or re.search(r"(?i)\bseat \d", line)
-        return bool(is_near and _HOLDS_CHIPS.search(line))
-
     for row, line in enumerate(lines, 1):
         seat = sites.SEAT_LINE.match(line)
         parts = _name_and_chips(seat["rest"]) if seat else last_amount(line)
+        is_unread = _SEAT_AND_CHIPS.search(line) or (
+            row == last_seat + 1 and HOLDS_CHIPS.match(line)
+        )
         if seat and not sites.VACANT.fullmatch(line):
             if not parts:
                 raise InputError(RowFault.SEAT_WITHOUT_CHIPS, text=line).at(row=row)
@@ -70,7 +68,7 @@ def _read_report(lines: list[str]) -> Listing:
                 raise InputError(RowFault.SECOND_HAND).at(row=row)
             seated.add(seat["seat"])
             listing.add({"seats": [seat["seat"]], "names": parts[:1], "stacks": parts[1:]}, [row])
-        elif not seat and (parts or first_seat < row < last_seat or is_beside_the_seats(row, line)):
+        elif not seat and (parts or first_seat < row < last_seat or is_unread):
             name, chips = parts or (line, "")
             if row > first_seat or not _TITLE.fullmatch(line):
                 listing.add({"names": [name], "stacks": [chips]}, [row])

@@ -117,7 +117,7 @@ def last_amount(line: str) -> tuple[str, str] | None:
     """Returns the name and the amount that ends the line."""
     if len(line) > _LONGEST:
         return None
-    for gap in _BREAK.finditer(line := line.rstrip(".,!*")):
+    for gap in _BREAK.finditer(line := line.rstrip(",*")):
         name, amount = line[: gap.start()], EACH.sub("", line[gap.end() :])
         if amount[:1] == "(" and amount[-1:] == ")":
             amount = amount[1:-1]

@@ -33,7 +33,7 @@ _PADDED = re.compile("00+")  # the format that shows 7 as 007
 
 class _Sheet(NamedTuple):
     rows: Sequence[Row]
-    rows_apart: dict[int, RowFault]
+    hidden_rows: list[int]
 
 
 def read_workbook(content: bytes, sheet: str | None) -> Listing | Reading:
@@ -47,9 +47,9 @@ def read_workbook(content: bytes, sheet: str | None) -> Listing | Reading:
         may_be_ours = sheet is None and FORMAT_NAME.encode() in contents
         if may_be_ours and (stored := read_deal_sheet(content)):
             return Reading(stored.deal, stored.locate, deal_sheet=content)
-        rows, rows_apart = _choose(_read_sheets(content, sheet))
+        rows, hidden_rows = _choose(_read_sheets(content, sheet))
     listing = read_table(rows)
-    listing.rows_apart |= rows_apart
+    listing.rows_apart |= dict.fromkeys(hidden_rows, RowFault.HIDDEN)
     return listing
 
 
@@ -95,15 +95,10 @@ def _read_sheet(sheet: Any, content: bytes) -> _Sheet:
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         pairs = zip(cells, _cells_by_row(book[sheet.title]), strict=True)
         cells = (map(_result, typed, stored) for typed, stored in pairs)
-    rows: list[list[str]] = []
-    apart = dict.fromkeys(map(int, _HIDDEN_ROW.findall(xml)), RowFault.HIDDEN)
     may_be_struck = any(font.strike for font in sheet.parent._fonts)
-    for row in map(list, cells):
-        rows.append(list(map(_text, row)))
-        if may_be_struck and any(cell.value and cell.font.strike for cell in row):
-            apart[len(rows)] = RowFault.STRUCK
+    rows = [list(map(_text_or_struck if may_be_struck else _text, row)) for row in cells]
     _mark_merged(rows, [CellRange(found.decode()) for found in _MERGED.findall(xml)])
-    return _Sheet(rows, apart)
+    return _Sheet(rows, list(map(int, _HIDDEN_ROW.findall(xml))))
 
 
 def _mark_merged(rows: list[list[str]], ranges: list[CellRange]) -> None:
@@ -145,6 +140,13 @@ def _text(cell: Any) -> str:
     if isinstance(value, int) or value.is_integer():
         value = str(int(value)).zfill(len(shown) if _PADDED.fullmatch(shown) else 0)
     return f"{value}%" if _PERCENT_SIGN.search(shown) else StoredNumber(value)
+
+
+def _text_or_struck(cell: Any) -> str:
+    """What is struck through is marked as a chat would, and is never read as an amount."""
+    if not ((text := _text(cell)) and cell.font.strike):
+        return text
+    return f"{text}, struck through" if notation_of(text) else f"~~{text}~~"
 
 
 def _choose(sheets: dict[str, _Sheet]) -> _Sheet:
