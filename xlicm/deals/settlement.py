@@ -108,7 +108,10 @@ class Settlement:
     @cached_property
     def unusual(self) -> list[InputError]:
         pay, entries = self._by_seat(self._pay), self._entries
-        reasons = unusual.in_payments(self.stacks, pay, self._prizes[0], self._prizes[-1])
+        reasons = []
+        if "adjustments" in entries:
+            reasons += unusual.in_a_paste(self.stacks, entries["adjustments"])
+        reasons += unusual.in_payments(self.stacks, pay, self._prizes[0], self._prizes[-1])
         reasons += unusual.in_prizes(self._ladder[: len(self._stacks)])
         if tip_rate := entries.get("tip_rate"):
             reasons += unusual.in_tips(tip_rate, self.night)

@@ -15,6 +15,19 @@ TINY_SHARE = 1_000  # the average stack is this many times a tiny one
 LOST_THOUSANDS, TINY_SHARE_IF_LOST = 1_000, 100
 
 
+def in_a_paste(stacks: Floats, adjustments: Floats) -> list[InputError]:
+    """A paste that is split at commas turns 125,500 into 125 chips and an adjustment of 500."""
+    if (adjustments < 0).any():
+        return []
+    parts = np.array([stacks, adjustments / 100])
+    is_a_group = (parts < LOST_THOUSANDS) & (parts == np.floor(parts))
+    in_deal = stacks > 0
+    split, players = (is_a_group.all(axis=0) & in_deal).sum(), in_deal.sum()
+    # Two adjustments among three players are an ordinary negotiation.
+    most = split > max(2, players / 2) or split == players
+    return [InputError(Unusual.SPLIT_CHIPS)] if most else []
+
+
 def in_payments(stacks: Floats, pay: Floats, first: float, last: float) -> list[InputError]:
     """Returns each reason once, at the first row that it holds for. `pay` is in cents, by seat."""
     in_deal = stacks > 0

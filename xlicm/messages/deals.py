@@ -106,6 +106,9 @@ class DealFault(Fault):
 class Unusual(Fault):
     """Reasons to have a valid deal confirmed. The subject is the player."""
 
+    SPLIT_CHIPS = impossible(
+        "The chips look split at their commas, with the last digits under Adjustment."
+    )
     TINY_STACK = impossible("{subject} has only {chips} chips, far fewer than the others.")
     BELOW_LAST = impossible("{subject} is paid less than the last prize ({last:money}).")
     ABOVE_FIRST = impossible("{subject} is paid more than first prize ({first:money}).")

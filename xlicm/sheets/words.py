@@ -229,6 +229,7 @@ _AGREEMENT = {
 
 _ENGLISH = {
     "not_ready": "NOT READY. ",
+    "split_paste": " If a paste split the chips at commas, undo it and separate by Tab alone.",
     "confirm": "CONFIRM. <1> If that is meant, type <2> under Confirmation.",
     "ready": "READY to sign. <1> players share <2>. ",
     "with_locks": ", negotiated for <1>",

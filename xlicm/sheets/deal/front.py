@@ -106,8 +106,9 @@ def _write_status(page: SheetPage) -> None:
     )
     page.calculation.add(Step(Per.DEAL, "basis", "The deal in words", deal_figure(basis)))
     page.calculation.add(Step(Per.DEAL, "summary", "Status when ready", deal_figure(summary)))
+    not_ready = '[say:not_ready]&[obstacle_words]&IF([split_paste]=1,[say:split_paste],"")'
     status = first_of(
-        (f"[state]={State.NOT_READY}", "[say:not_ready]&[obstacle_words]"),
+        (f"[state]={State.NOT_READY}", not_ready),
         (f"[state]={State.CONFIRM}", confirm),
         otherwise=f"[summary]&{CAUTION}",
     )

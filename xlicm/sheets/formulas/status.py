@@ -59,6 +59,7 @@ def status_steps(seats: int) -> list[Part]:
         otherwise=str(State.READY),
     )
     return [
+        *_split_steps(),
         Step(
             Per.SEAT,
             "tiny",
@@ -72,6 +73,27 @@ def status_steps(seats: int) -> list[Part]:
         Stage("caution", "What to check", list(_cautions(seats)), after="obstacle", worded=True),
         Step(Per.DEAL, "state", "State: 0 not ready, 1 confirm, 2 caution, 3 ready", state),
         Step(Per.DEAL, "ready", "Ready to sign", f"IF([state]>={State.CAUTION},1,0)"),
+    ]
+
+
+def _split_steps() -> list[Step]:
+    """Ends in `[split_paste]`. It rests on the inputs alone, so that it can explain a refusal."""
+
+    def is_a_group(value: str) -> str:
+        return f"{value}<{unusual.LOST_THOUSANDS},{value}=INT({value})"
+
+    groups = f"AND({is_a_group('[stack]')},{is_a_group('[adjustments]')})"
+    split = f"IF([seated]*COUNT([adjustments])*[none_lowered]=1,IF({groups},1,0),0)"
+    most = "OR([split_rows]>MAX(2,[players]/2),[split_rows]=MAX(1,[players]))"
+    three_digits = "IF([split_row]=1,IF(OR([adjustments]=0,LEN([adjustments])=3),1,0),0)"
+    return [
+        Step(
+            Per.DEAL, "none_lowered", "No negative adjustment", "IF(MIN([adjustments.all])<0,0,1)"
+        ),
+        Step(Per.SEAT, "split_row", "Could be one count, split at its comma", split),
+        Step(Per.SEAT, "split_digits", "And ends in 000 or three digits", three_digits),
+        Step(Per.DEAL, "split_rows", "Counts that could be split", "SUM([split_row.all])"),
+        Step(Per.DEAL, "split_paste", "The chips look split", f"IF({most},1,0)"),
     ]
 
 
@@ -116,6 +138,7 @@ def _too_long(field: Field) -> Check:
 
 
 def _unusual(seats: int) -> Iterator[Check]:
+    yield Check("[split_paste]=1", Unusual.SPLIT_CHIPS)
     values = {"chips": Formula("[stack]"), "first": Formula("[first]"), "last": Formula("[last]")}
     for flag, (_, _, reason) in enumerate(FLAGS, 1):
         if reason:
@@ -137,6 +160,9 @@ def _unusual(seats: int) -> Iterator[Check]:
 
 
 def _cautions(seats: int) -> Iterator[Check]:
+    # Two rows of three are too few to have confirmed.
+    two_of_three = "AND([split_paste]=0,SUM([split_digits.all])>[players]/2)"
+    yield Check(two_of_three, Unusual.SPLIT_CHIPS)
     yield from _left_from_example(seats, "TRUE")
     percents = f'AND([prize_pool]="",ABS([ladder_percent]/100-1)<={SHARE_TOLERANCE!r})'
     yield Check(percents, Caution.PERCENTS_WITHOUT_POOL)
