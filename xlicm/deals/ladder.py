@@ -18,10 +18,14 @@ def has_prizes(deal: Deal) -> bool:
     return len(deal.payouts) > 0 or deal.entries is not None
 
 
+def is_built(deal: Deal) -> bool:
+    return deal.entries is not None and deal.prize_pool is None and not any_given(deal.payouts)
+
+
 def published_ladder(deal: Deal) -> Floats:
     """Returns every prize, rounded to cents keeping the total, or to the unit if in percents."""
-    if deal.entries is not None and deal.prize_pool is None and not any_given(deal.payouts):
-        return _built(deal, deal.entries)
+    if is_built(deal):
+        return _built(deal, deal.entries or 0)
     ladder = check_payouts(deal.payouts, deal.prize_pool) * 100
     total = int(nearest_cent(min(ladder.sum(), MAX_DEAL_POOL * 1000)))
     if not 1 <= total <= MAX_DEAL_POOL * 100:

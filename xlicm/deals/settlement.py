@@ -10,7 +10,7 @@ from xlicm.deals.choices import CHOPS, PLAY_ON
 from xlicm.deals.chops import Chops, held_back
 from xlicm.deals.entries import Entries, Flags, first_index
 from xlicm.deals.fields import Deal
-from xlicm.deals.ladder import in_whole_cents, published_ladder, with_save
+from xlicm.deals.ladder import in_whole_cents, is_built, published_ladder, with_save
 from xlicm.deals.negotiation import Rounding, negotiated
 from xlicm.deals.night import Night
 from xlicm.deals.rounding import noise_in, round_keeping_total
@@ -112,7 +112,9 @@ class Settlement:
         if "adjustments" in entries:
             reasons += unusual.in_a_paste(self.stacks, entries["adjustments"])
         reasons += unusual.in_payments(self.stacks, pay, self._prizes[0], self._prizes[-1])
-        reasons += unusual.in_prizes(self._ladder[: len(self._stacks)])
+        published = prizes_for(self._ladder, len(self._stacks))
+        reasons += unusual.in_prizes(published)
+        reasons += unusual.in_amounts(entries, published, built=is_built(self.deal))
         if tip_rate := entries.get("tip_rate"):
             reasons += unusual.in_tips(tip_rate, self.night)
         if (earlier := entries.get("earlier_deal")) is not None and np.nansum(earlier):

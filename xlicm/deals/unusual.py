@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from xlicm.deals.entries import Flags, first_index
+from xlicm.deals.checks import HELD_BACK
+from xlicm.deals.entries import Entries, Flags, first_index
+from xlicm.deals.fields import FIELDS
 from xlicm.deals.night import Night
 from xlicm.deals.rounding import nearest_cent
 from xlicm.errors import InputError
@@ -13,6 +15,17 @@ HIGH_TIP = 0.2
 TINY_SHARE = 1_000  # the average stack is this many times a tiny one
 # A sheet reads 300.000 as 300. So a stack below 1,000 is tiny sooner.
 LOST_THOUSANDS, TINY_SHARE_IF_LOST = 1_000, 100
+# An amount below 1,000 is tiny if it would still fit in first prize with its thousands put back.
+# Those that may well be more than first prize are tiny sooner.
+DEAL_AMOUNTS = {
+    **dict.fromkeys((*HELD_BACK, "save", "seat_value"), TINY_SHARE),
+    **dict.fromkeys(("adjustments", "agreed", "bounties"), TINY_SHARE),
+    **dict.fromkeys(("bounty_pool", "earlier_deal"), TINY_SHARE_IF_LOST),
+}
+LADDER_AMOUNTS = {
+    **dict.fromkeys(("buy_in", "min_cash"), TINY_SHARE),
+    **dict.fromkeys(("add_ons", "guarantee"), TINY_SHARE_IF_LOST),
+}
 
 
 def in_a_paste(stacks: Floats, adjustments: Floats) -> list[InputError]:
@@ -57,6 +70,23 @@ def in_tips(tip_rate: float, night: Night) -> list[InputError]:
 def in_prizes(prizes: Floats) -> list[InputError]:
     lost = (prizes[1:] > 0) & (prizes[1:] * LOST_THOUSANDS <= prizes[:-1])
     return [InputError(Unusual.TINY_PRIZE)] if lost.any() else []
+
+
+def in_amounts(entries: Entries, prizes: Floats, *, built: bool) -> list[InputError]:
+    """Looks for 1.500 that was read as 1.5. `prizes` has the cents for each place in play."""
+    reasons = []
+    for name, share in (DEAL_AMOUNTS | LADDER_AMOUNTS if built else DEAL_AMOUNTS).items():
+        if name not in entries:
+            continue
+        cents = np.array(entries[name])
+        # Small adjustments are common, and nobody means one above the average prize.
+        most = prizes.mean() if name == "adjustments" else max(prizes[0], np.nanmax(cents))
+        tiny = (cents != 0) & (abs(cents) < LOST_THOUSANDS * 100) & (abs(cents) * share <= most)
+        if (index := first_index(tiny)) is not None:
+            reason = Unusual.TINY_AMOUNT_OF_PLAYER if cents.ndim else Unusual.TINY_AMOUNT
+            values = {"label": FIELDS[name].label, "amount": cents.flat[index] / 100}
+            reasons.append(InputError(reason, name, index if cents.ndim else None, **values))
+    return reasons
 
 
 def in_a_second_deal(earlier: Floats, listed: Flags, pool: int, night: Night) -> list[InputError]:

@@ -117,6 +117,10 @@ class Unusual(Fault):
         "{subject} loses over 20% to the tip, once it is rounded for the cage."
     )
     TINY_PRIZE = impossible("A prize is a thousandth of the one above it, or less.")
+    TINY_AMOUNT = impossible("{label} is only {amount:money}, so it may have lost its thousands.")
+    TINY_AMOUNT_OF_PLAYER = impossible(
+        "{label} for {subject} is only {amount:money}, so it may have lost its thousands."
+    )
     NO_EARLIER_DEAL = impossible("{subject} has no earlier deal, though others do.")
     PRIZES_AGAIN = impossible(
         "The prizes are as large as the whole earlier deal; they should be only what it left."

@@ -77,4 +77,7 @@ class Caution(Fault):
         "The places on Extras add {amount:money} that was played for. If play has not gone on yet, "
         "clear them."
     )
+    SMALL_LADDER = wrong_kind(
+        "The prizes total only {total:money}. If you meant thousands, type them as 5000 or 5k."
+    )
     NOT_IN_CASH_UNITS = wrong_kind("The cash for {player} is not a whole number of cash units.")

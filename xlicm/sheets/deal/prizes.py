@@ -57,12 +57,14 @@ def _write_state(page: SheetPage) -> None:
     words = first_of(
         ("[builder_fault]>0", "[builder_fault_words]"),
         ("[building]=0", "[say:ladder_wanted]"),
+        ("[ladder_slip]>0", "[say:check_first]&[ladder_slip_words]"),
         ("[built]=0", "[say:ladder_unused]"),
         otherwise="[say:ladder_used]",
     )
     page.show(cells, words, BAND.but(size=11, color=style.GREY, fill=style.MIST))
     page.name("PrizesStatus", page.at("label", _CAPTIONS))
     page.highlight(cells, f"{page.hidden('[builder_fault]')}>0", style.RED, style.ROSE)
+    page.highlight(cells, f"{page.hidden('[ladder_slip]')}>0", style.AMBER, style.PEACH)
     page.highlight(cells, f"{page.hidden('[built]')}=1", style.GREEN, style.MINT)
     page.highlight(cells, f"{page.hidden('[building]')}=1", style.AMBER, style.PEACH)
 

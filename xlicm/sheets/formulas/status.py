@@ -1,10 +1,11 @@
 """What stands between the figures and the signatures, and what needs a second look."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import IntEnum
 
 from xlicm.deals import unusual
 from xlicm.deals.declaration import Field, Per
+from xlicm.deals.entries import PERCENT_SLIP_POOL
 from xlicm.deals.fields import FIELDS
 from xlicm.deals.rounding import NOISE
 from xlicm.icm.checks import SHARE_TOLERANCE
@@ -52,6 +53,7 @@ def status_steps(seats: int) -> list[Part]:
     )
     flags = [(when, str(flag)) for flag, (when, _, _) in enumerate(FLAGS, 1)]
     obstacles = [*_obstacles(), *self_checks()]
+    in_ladder = _tiny_amounts(unusual.LADDER_AMOUNTS, or_zero("built_prize.1"))
     state = first_of(
         ("[obstacle]>0", str(State.NOT_READY)),
         ('AND([unusual]>0,[confirmation]<>[check_code]&"")', str(State.CONFIRM)),
@@ -71,6 +73,8 @@ def status_steps(seats: int) -> list[Part]:
         Stage("obstacle", "First thing to fix", obstacles, after="refusal", worded=True),
         Stage("unusual", "What is unusual", list(_unusual(seats)), after="obstacle", worded=True),
         Stage("caution", "What to check", list(_cautions(seats)), after="obstacle", worded=True),
+        # The ladder is posted hours before there is a deal to confirm.
+        Stage("ladder_slip", "What to check on the Prizes page", list(in_ladder), worded=True),
         Step(Per.DEAL, "state", "State: 0 not ready, 1 confirm, 2 caution, 3 ready", state),
         Step(Per.DEAL, "ready", "Ready to sign", f"IF([state]>={State.CAUTION},1,0)"),
     ]
@@ -145,6 +149,8 @@ def _unusual(seats: int) -> Iterator[Check]:
             yield Check(f"[flag]={flag}", reason, "player", values, Per.SEAT)
     lost = f"AND([open_prize]>0,[open_prize]*{unusual.LOST_THOUSANDS}<=[open_prize.above])"
     yield Check(lost, Unusual.TINY_PRIZE, per=Per.SEAT)
+    yield from _tiny_amounts(unusual.DEAL_AMOUNTS, "[open_prize.1]")
+    yield from _tiny_amounts(unusual.LADDER_AMOUNTS, "[built]*[open_prize.1]")
     yield Check(f"{or_zero('tip_rate')}>{unusual.HIGH_TIP}", Unusual.HIGH_TIP)
     most = nearest_cent(f"MAX(0,[cash_prize])*{unusual.HIGH_TIP}")
     yield Check(f"[tip]>{most}", Unusual.TIP_ROUNDED_UP, "player", per=Per.SEAT)
@@ -157,6 +163,22 @@ def _unusual(seats: int) -> Iterator[Check]:
     yield from _left_from_example(
         seats, f'AND([names.1]<>"",LEFT([plain_name.1],4)<>"{first_name[:4]}")'
     )
+
+
+def _tiny_amounts(shares: Mapping[str, int], first_prize: str) -> Iterator[Check]:
+    for name, share in shares.items():
+        field, cents = FIELDS[name], f"[{name}_cents]"
+        most, reason, subject = first_prize, Unusual.TINY_AMOUNT, None
+        if field.per is Per.SEAT:
+            most = f"MAX({first_prize},[{name}_cents.all])"
+            reason, subject = Unusual.TINY_AMOUNT_OF_PLAYER, "player"
+        if name == "adjustments":
+            most = "[pool]/[players]"
+        small = f"{cents}<>0,ABS({cents})<{unusual.LOST_THOUSANDS * 100}"
+        values = {"label": field.label, "amount": Formula(cents)}
+        yield Check(
+            f"AND({small},ABS({cents})*{share}<={most})", reason, subject, values, field.per
+        )
 
 
 def _cautions(seats: int) -> Iterator[Check]:
@@ -174,6 +196,9 @@ def _cautions(seats: int) -> Iterator[Check]:
     yield Check(odd_cash, Caution.NOT_IN_CASH_UNITS, per=Per.SEAT)
     played_for = Formula("SUM([played_for.all])")
     yield Check(f"{played_for}>0", Caution.PLACES_PAY, values={"amount": played_for})
+    # Nothing tells 5.000, 3.000 and 2.000 from micro-stakes, where this must hide no other caution.
+    total = Formula("SUM([ladder.all])")
+    yield Check(f"{total}<{PERCENT_SLIP_POOL * 100}", Caution.SMALL_LADDER, values={"total": total})
 
 
 def _left_from_example(seats: int, when: str) -> Iterator[Check]:
