@@ -27,7 +27,7 @@ PICTURES = {
     "Deal": (MALTA, "O20", 1500),
     "Table": (MALTA, "C10", 420),
     "Agreement": (replace(SATELLITE, language="es"), "I25", 760),
-    "Cashier": (SATELLITE, "J15", 1000),
+    "Cashier": (SATELLITE, "K15", 1000),
     "Results": (NIGHT, "I14", 900),
     "Prizes": (NIGHT, None, 480),
 }

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -97,6 +98,16 @@ def test_nights_match_exact_fractions():
             "total": night.totals,
         }.items():
             assert in_cents(amounts) == [row[key] for row in expected], (key, settled.deal)
+
+
+def test_the_cash_since_the_deal_is_what_the_places_added():
+    for settled in signable_nights(range(1000), 5):
+        deal = settled.deal
+        rows = list(zip(deal.stacks, deal.finished, strict=True))
+        now = exact_night(deal)
+        then = exact_night(replace(deal, finished=[None if chips else at for chips, at in rows]))
+        added = [now[row]["cash"] - then[row]["cash"] if rows[row][0] else None for row in now]
+        assert in_cents(settled.night.cash_since_deal) == added, deal
 
 
 def test_all_that_went_in_comes_out():

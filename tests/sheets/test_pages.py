@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from tests.support.deal_sheet import InEngine, without_results
+from tests.support.deal_sheet import SINCE_DEAL, InEngine, without_results
 from xlicm.deals import FIELDS, Deal, settle
 from xlicm.deals.choices import LANGUAGES, METHOD_TERMS
 from xlicm.functions import FUNCTIONS
@@ -144,7 +144,7 @@ def test_the_cashier_takes_both_rates_from_the_prize_money_alone(sheet):
     # Worked out: 2.5% of 100.20 is 2.505, which rounds up; 24% is 24.048.
     deal = Deal(stacks=[1, 1], payouts=[100.2, 100.2], tip_rate=0.025, withholding_rate=0.24)
     sheet.enter(replace(deal, bounty_pool=1000))
-    page = lines(sheet, "Cashier", columns=10)
+    page = lines(sheet, "Cashier", columns=11)
     assert ["Player 1", 573.64, 100.2, 0, 0, 2.51, 24.05, 73.64, 500] in page
     assert ["Total", 1147.28, 200.4, 0, 0, 5.02, 48.1, 147.28, 1000] in page
 
@@ -153,6 +153,31 @@ def test_the_cashier_collects_for_a_seat(sheet):
     sheet.enter(FULL)
     assert sheet.cells("CashToPay")[:4] == [-30, None, 614, 180]
     assert lines(sheet, "Cashier", columns=10)[4][1:3] == [794, 30]
+
+
+def test_the_cashier_shows_what_is_still_to_pay_once_it_has_been_played_for(sheet):
+    # Worked out: 500 each is locked up and 300 splits 3:2. In 5s, a 2% tip leaves 665 of 680 and
+    # 610 of 620. The winner's 200 makes 820, which leaves 805.
+    deal = Deal(names=["A", "B", "C"], stacks=[600, 400, None], payouts=[1000, 500, 250])
+    deal = replace(deal, left_to_play=200, tip_rate=0.02, cash_unit=5, finished=[None, None, 3])
+    sheet.enter(deal)
+    assert (sheet.column("CashToPay"), sheet.column(SINCE_DEAL)) == ([665, 610, 245], [])
+    assert "Still to pay" not in str(lines(sheet, "Cashier"))
+    sheet.enter(replace(deal, finished=[2, 1, 3]))
+    assert [line[:3] for line in lines(sheet, "Cashier", columns=3)[6:11]] == [
+        ["Player", "Cash to pay", "Still to pay, if paid at the deal"],
+        ["Total", 1715, 195],
+        ["A", 665, 0],
+        ["B", 805, 195],
+        ["C", 245],
+    ]
+
+
+def test_a_seat_won_after_a_save_was_paid_takes_the_save_back(sheet):
+    # Worked out: the save makes the prizes 1,000, 200 and 100, and each player has had 100.
+    deal = Deal(names=["A", "B", "C"], stacks=[3, 2, 1], payouts=[1100, 200], method="Play on")
+    sheet.enter(replace(deal, save=100, seats_paid=1, seat_value=1000, finished=[1, 2, 3]))
+    assert sheet.column(SINCE_DEAL) == [-100, 100, 0]
 
 
 def test_the_results_are_in_finishing_order_and_balance(sheet):

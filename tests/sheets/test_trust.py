@@ -90,6 +90,7 @@ def test_neither_rounding_nor_absorbing_reverses_the_order(sheet, deal):
     [
         *[("Deal", "A8"), ("Deal", "A15"), ("Deal", "M9"), ("Deal", "F4"), ("Table", "B5")],
         *[("Agreement", "A18"), ("Agreement", "C18"), ("Cashier", "B9"), ("Results", "I9")],
+        ("Cashier", "C9"),
     ],
 )
 def test_an_overtyped_result_is_never_ready(sheet, title, address):

@@ -1,5 +1,6 @@
 """The worksheet formulas against the Python logic, to the cent."""
 
+import random
 from collections import Counter
 from dataclasses import replace
 from io import BytesIO
@@ -75,6 +76,26 @@ def test_extreme_deals(sheet, deal):
         sheet.assert_no_money()
     else:
         assert assert_agrees_with_python(sheet, deal) in ("ready", "confirm")
+
+
+@pytest.mark.slow
+def test_random_slips(sheet):
+    """Tiny amounts and split chips, on both sides of each limit, give the same reason."""
+    chance, outcomes = random.Random(1), Counter()
+    for _ in range(80):
+        players = chance.randint(2, 6)
+        payouts = [20_000, 12_000, 8000][: chance.randint(1, 3)]
+        stacks = [chance.choice([125, 300, 999, 1000, 60.5]) for _ in range(players)]
+        adjustments = [chance.choice([None, None, 0, 0, 25, 999, 1000, 10.5, -5]) for _ in stacks]
+        name = chance.choice(["left_to_play", "save", "bounty_pool", "guarantee"])
+        amount = {name: chance.choice([None, 1.5, 20, 20.01, 200, 200.01])}
+        deal = Deal(stacks=stacks, adjustments=adjustments, payouts=payouts, **amount)
+        sheet.enter(deal)
+        outcomes[outcome := assert_agrees_with_python(sheet, deal)] += 1
+        if outcome == "confirm":
+            first = settle(deal).unusual[0]
+            assert first.worded(f"Player {(first.where.index or 0) + 1}") in sheet.status
+    assert min(outcomes["ready"], outcomes["confirm"]) > 10
 
 
 @pytest.mark.slow

@@ -17,10 +17,11 @@ from xlicm.sheets.writer.engine import calculator
 from xlicm.sheets.writer.page import bounds
 
 CHOPS = {"ChipEV": "chip-ev", "ChipChop": "chip-chop", "IcmChop": "icm", "EvenChop": "even"}
+SINCE_DEAL = "Still to pay"
 MONEY = [
     *CHOPS,
     *("FinalPay", "IcmBeforeHoldBack", "GainOrLoss", "TotalIfTheyWin"),
-    *("Tips", "Withholdings", "NetPay", "Bounties", "CashToPay"),
+    *("Tips", "Withholdings", "NetPay", "Bounties", "CashToPay", SINCE_DEAL),
 ]
 
 
@@ -35,6 +36,9 @@ class OpenSheet:
         self.places = places_of(content)
         self.titles = {title for title, _ in self.places.values()}
         self.entered = {}
+        # The column beside Cash to pay has no defined name.
+        title, cells = self.places["CashToPay"]
+        self.places[SINCE_DEAL] = title, cells.replace("$B", "$C")
 
     def enter(self, deal=None, **fields):
         """Replaces every input with a deal's; or, given inputs, changes just those.
@@ -145,7 +149,7 @@ class InCalc(OpenSheet):
         )
 
     def _read(self, name):
-        return self.calc.read(name)
+        return self.calc.read(".".join(self.places[name]) if name == SINCE_DEAL else name)
 
 
 def without_results(content):
@@ -168,6 +172,7 @@ def assert_agrees_with_python(sheet, deal: Deal):
         sheet.assert_no_money()
         return "refused"
     night = settled.night
+    won_since = np.nansum(night.played_for) or np.nansum(abs(night.cash_since_deal))
     expected = {name: settled.chops[method] for name, method in CHOPS.items()} | {
         "FinalPay": settled.pay,
         "IcmBeforeHoldBack": settled.icm_before_hold_back,
@@ -180,6 +185,7 @@ def assert_agrees_with_python(sheet, deal: Deal):
             settled.in_deal & (np.nansum(night.bounties) > 0), night.bounties, np.nan
         ),
         "CashToPay": night.cash,
+        SINCE_DEAL: night.cash_since_deal * (1 if won_since else np.nan),
     }
     shown = {name: np.array(sheet.cells(name), dtype=float) for name in MONEY}
     for name, amounts in expected.items():

@@ -30,10 +30,15 @@ class Night:
         prize_before_deal = np.where(places.in_deal, 0, published)
         won = pay + prize_before_deal + played_for
 
-        holders, self.seats_played_for, self.seat_fault = _seats(entries, places, ladder, at_stake)
-        seats = np.where(holders, entries.get("seat_value", 0.0), 0.0)
+        awarded = _seats(entries, places, ladder, at_stake)
+        self.seats_played_for, self.seat_fault = awarded.played_for, awarded.fault
+        seat_value = entries.get("seat_value", 0.0)
+        seats = np.where(awarded.holders, seat_value, 0.0)
         tips, withholdings = cashier.deductions(won - seats, entries)
         net = won - seats - tips - withholdings
+        # A tip is rounded on the whole prize, so the part won later has no deductions of its own.
+        at_deal = pay - np.where(awarded.marked, seat_value, 0.0)
+        net_at_deal = at_deal - sum(cashier.deductions(at_deal, entries))
         earlier = np.nan_to_num(entries.get("earlier_deal", 0.0))
 
         self.places: Floats = np.where(places.given, places.first, np.nan)
@@ -46,6 +51,8 @@ class Night:
         self.bounty_rule = cashier.bounty_rule(entries)
         self.bounties = money(bounties)
         self.cash = money(net + bounties)  # negative if the cage collects it
+        # What is still to pay to a player who was paid at the deal.
+        self.cash_since_deal = np.where(places.in_deal, (net - net_at_deal) / 100, np.nan)
         self.earlier_deal = money(earlier + np.zeros(len(pay)))
         self.totals = money(earlier + won + bounties)
 

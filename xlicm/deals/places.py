@@ -63,6 +63,7 @@ def check_seat_value(ladder: Floats, seats: int, value: int) -> None:
 
 class Seats(NamedTuple):
     holders: Flags
+    marked: Flags  # the holders whose seat was not left to play for
     played_for: int  # how many go by finishing place
     fault: InputError | None  # unless every seat is held or still in play
 
@@ -83,4 +84,4 @@ def award_seats(places: Places, marked: Flags, seats: int, places_with_a_seat: i
     due = in_the_deal + int(((places.taken > places.players) & (places.taken <= seats)).sum())
     accounted = int(holders.sum()) + played_for - int((places.taken <= played_for).sum())
     fault = InputError(DealFault.SEATS_TAKEN, seats=due, taken=accounted)
-    return Seats(holders, played_for, None if accounted == due else fault)
+    return Seats(holders, marked, played_for, None if accounted == due else fault)

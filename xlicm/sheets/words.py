@@ -246,6 +246,7 @@ _ENGLISH = {
     "to_sign": "Checked and ready to sign.",
     "not_to_pay": "DRAFT, not to be paid. ",
     "to_pay": "Pay once the agreement is signed.",
+    "since_deal": "Still to pay, if paid at the deal",
     "not_final": "DRAFT. ",
     "agreed": "Ready to sign. Check code <1>.",
     "balanced": "The results balance.",

@@ -2,23 +2,30 @@
 
 from openpyxl import Workbook
 
-from xlicm.sheets.deal.layout import OPEN_AMOUNT, OPEN_TEXT, Figure, SheetPage, deal_figure, line_of
+from xlicm.sheets.deal.layout import (
+    OPEN_AMOUNT,
+    OPEN_TEXT,
+    Figure,
+    SheetPage,
+    deal_figure,
+    line_of,
+    seat_money,
+)
 from xlicm.sheets.formulas.calculation import Calculation
 from xlicm.sheets.formulas.phrases import or_zero
 from xlicm.sheets.writer import style
 
 # fmt: off
 _WIDTHS = {
-    "player": 22, "cash": 20, "received": 22, "pay": 14, "for_place": 14, "seat_taken": 12,
-    "tip": 11, "withholding": 13, "net": 14, "bounty": 12,
+    "player": 22, "cash": 20, "since_deal": 17, "received": 18, "pay": 14, "for_place": 14,
+    "seat_taken": 12, "tip": 11, "withholding": 13, "net": 14, "bounty": 12,
 }
 # fmt: on
 _HEADER, _TOTALS, _TOP = 7, 8, 9
 _LANDSCAPE_SEATS = 14
 _NOTE = (
-    "Cash to pay is all that is due on this sheet so far, so take off whatever a player has had "
-    "from it already. The tip and withholding come off cash prize money alone, not off seats or "
-    "bounties. An earlier deal is paid from its own sheet."
+    "Cash to pay is a player's whole amount on this sheet. The tip and withholding come off cash "
+    "prize money alone, not off seats or bounties. An earlier deal is paid from its own sheet."
 )
 _PART = OPEN_AMOUNT.but(size=11, format=style.MONEY_OR_DASH)
 _TO_SIGN = OPEN_TEXT.but(size=10, color=style.GREY, vertical="bottom")
@@ -38,7 +45,7 @@ _AMOUNTS = (
 
 def write_cashier(book: Workbook, calculation: Calculation) -> None:
     page = SheetPage(book, "Cashier", _WIDTHS, calculation)
-    page.heading("Cashier", "cash", "received:")
+    page.heading("Cashier", "cash", "since_deal:")
     page.verdict(page.at(":", 3), "[say:to_pay]", "not_to_pay")
     _write_facts(page)
     page.put(page.at(":", 6), _NOTE, style.NOTE)
@@ -52,15 +59,31 @@ def write_cashier(book: Workbook, calculation: Calculation) -> None:
         figures.append(Figure(step, heading, f'IF([{among}],[{step}]/100,"")', look, name))
         total = style.TOTAL.but(size=look.size, format=look.format)
         page.show_guarded(page.at(step, _TOTALS), deal_figure(f"SUM([{step}.all])/100"), total)
-    line = f'IF([listed],"{line_of(21)}","")'
+    line = f'IF([listed],"{line_of(18)}","")'
     figures.append(Figure("received", "Received by", line, _TO_SIGN))
     below = page.table(_HEADER, figures, top=_TOP, height=27)
+    _write_since_deal(page)
     page.heights(_TOTALS, 24)
     in_use = f"LEN({page.fixed('player', _TOP)})>0"
     page.underline(page.at("cash", _TOP, below - 1), in_use, style.RULE, style.MIST)
+    won = f"LEN({page.fixed('since_deal', _TOP)})>0"
+    page.underline(page.at("since_deal", _TOP, below - 1), won, style.RULE, style.MIST)
     for columns in ("player", "pay:"):
         page.underline(page.at(columns, _TOP, below - 1), in_use, style.RULE)
     page.print_table(landscape=calculation.seats <= _LANDSCAPE_SEATS, repeated_rows=f"1:{_HEADER}")
+
+
+def _write_since_deal(page: SheetPage) -> None:
+    """A column that is blank until a finishing place has won something."""
+
+    def once_won(formula: str) -> str:
+        return f'IF([won_since],{formula},"")'
+
+    heading = style.HEADER.but(align=_CASH.align)
+    page.show(page.at("since_deal", _HEADER), once_won("[say:since_deal]"), heading)
+    total = style.TOTAL.but(size=_CASH.size, format=_CASH.format)
+    page.show_guarded(page.at("since_deal", _TOTALS), once_won("SUM([since_deal.all])/100"), total)
+    page.column(_TOP, Figure("since_deal", "", once_won(seat_money("since_deal")), _CASH))
 
 
 def _write_facts(page: SheetPage) -> None:
@@ -70,7 +93,7 @@ def _write_facts(page: SheetPage) -> None:
     for column, label, formula, look in (
         ("player", "Check code", "[check_code]", figure.but(bold=True, align="left", format="0")),
         ("cash", "To pay out", deal_figure('SUMIF([cash.all],">0")/100'), figure),
-        ("received", "To collect", deal_figure('(0-SUMIF([cash.all],"<0"))/100'), figure),
+        ("since_deal", "To collect", deal_figure('(0-SUMIF([cash.all],"<0"))/100'), figure),
         ("pay", "Still in play", deal_figure("[still_in_play]/100"), figure),
         ("for_place", "Currency", "[currency]", figure.but(format=style.WORDS)),
         ("tip", "Tip rate", deal_figure(or_zero("tip_rate")), rate),

@@ -17,8 +17,8 @@ def cashier_steps() -> list[Step]:
         Step(Per.SEAT, "for_place", "For their place", "[played_for]+IF([seated],0,[published])"),
         Step(Per.SEAT, "cash_prize", "Prize, less any seat", "[pay]+[for_place]-[seat_taken]"),
         *_deduction_steps(),
-        Step(Per.SEAT, "net", "Net", "[cash_prize]-[tip]-[withholding]"),
         Step(Per.SEAT, "cash", "Cash to pay", "[net]+[bounty]"),
+        *_since_deal_steps(),
         Step(Per.SEAT, "total", "Total won", "[earlier_deal_cents]+[pay]+[for_place]+[bounty]"),
         Step(
             Per.DEAL,
@@ -87,19 +87,36 @@ def _bounty_steps() -> list[Step]:
     ]
 
 
-def _deduction_steps() -> list[Step]:
-    def at_rate(field: str) -> str:
-        return nearest_cent(f"MAX(0,[cash_prize])*{or_zero(field)}*[shown]")
-
-    units = "MIN(INT(([most_tip]-[plain_tip])/[cash_step]+0.5),INT([most_tip]/[cash_step]))"
+def _since_deal_steps() -> list[Step]:
+    """Ends in `[since_deal]`: the cash now, less the cash before anyone in the deal had a place."""
+    prize = "([pay]-[marked]*[seat_value_cents])*[shown_seat]"
+    moved = "SUM([played_for.all])+SUMPRODUCT(--([since_deal.all]<>0))"
     return [
-        Step(Per.SEAT, "withholding", "Withholding", at_rate("withholding_rate")),
-        Step(Per.SEAT, "most_tip", "Left after it", "MAX(0,[cash_prize])-[withholding]"),
-        Step(Per.SEAT, "plain_tip", "Tip at the rate", f"MIN([most_tip],{at_rate('tip_rate')})"),
-        Step(
-            Per.SEAT,
-            "tip",
-            "Tip, leaving whole cash units",
-            f"IF({or_zero('tip_rate')}>0,[most_tip]-{units}*[cash_step],0)",
-        ),
+        Step(Per.SEAT, "cash_prize_at_deal", "Prize, less any seat, at the deal", prize),
+        *_deduction_steps("_at_deal"),
+        Step(Per.SEAT, "since_deal", "Cash since the deal", "([net]-[net_at_deal])*[shown_seat]"),
+        Step(Per.DEAL, "won_since", "Something was won since the deal", f"IF({moved}>0,1,0)"),
+    ]
+
+
+def _deduction_steps(ending: str = "") -> list[Step]:
+    """From `[cash_prize]` to `[net]`. Every key has this `ending`."""
+    prize, withholding, most, plain, tip = (
+        f"[{key}{ending}]" for key in ("cash_prize", "withholding", "most_tip", "plain_tip", "tip")
+    )
+
+    def step(key: str, title: str, formula: str) -> Step:
+        return Step(Per.SEAT, key + ending, title + ending.replace("_", " "), formula)
+
+    def at_rate(field: str) -> str:
+        return nearest_cent(f"MAX(0,{prize})*{or_zero(field)}*[shown]")
+
+    units = f"MIN(INT(({most}-{plain})/[cash_step]+0.5),INT({most}/[cash_step]))"
+    in_units = f"IF({or_zero('tip_rate')}>0,{most}-{units}*[cash_step],0)"
+    return [
+        step("withholding", "Withholding", at_rate("withholding_rate")),
+        step("most_tip", "Left after it", f"MAX(0,{prize})-{withholding}"),
+        step("plain_tip", "Tip at the rate", f"MIN({most},{at_rate('tip_rate')})"),
+        step("tip", "Tip, leaving whole cash units", in_units),
+        step("net", "Net", f"{prize}-{tip}-{withholding}"),
     ]
