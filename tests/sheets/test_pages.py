@@ -171,6 +171,10 @@ def test_the_cashier_shows_what_is_still_to_pay_once_it_has_been_played_for(shee
         ["B", 805, 195],
         ["C", 245],
     ]
+    assert "leaves out the Bounty" not in lines(sheet, "Cashier")[5][0]
+    sheet.enter(bounty_pool=100)
+    assert sheet.column(SINCE_DEAL) == [0, 195]
+    assert "leaves out the Bounty" in lines(sheet, "Cashier")[5][0]
 
 
 def test_a_seat_won_after_a_save_was_paid_takes_the_save_back(sheet):

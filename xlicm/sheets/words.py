@@ -246,6 +246,12 @@ _ENGLISH = {
     "to_sign": "Checked and ready to sign.",
     "not_to_pay": "DRAFT, not to be paid. ",
     "to_pay": "Pay once the agreement is signed.",
+    "cashier_note": (
+        "Cash to pay is a player's whole amount on this sheet. The tip and withholding come off "
+        "cash prize money alone, not off seats or bounties. An earlier deal is paid from its own "
+        "sheet."
+    ),
+    "bounties_apart": " Still to pay leaves out the Bounty: pay that too, unless it was paid.",
     "since_deal": "Still to pay, if paid at the deal",
     "not_final": "DRAFT. ",
     "agreed": "Ready to sign. Check code <1>.",

@@ -17,16 +17,14 @@ from xlicm.sheets.writer import style
 
 # fmt: off
 _WIDTHS = {
-    "player": 22, "cash": 20, "since_deal": 17, "received": 18, "pay": 14, "for_place": 14,
+    "player": 19, "cash": 20, "since_deal": 16, "received": 17, "pay": 14, "for_place": 14,
     "seat_taken": 12, "tip": 11, "withholding": 13, "net": 14, "bounty": 12,
 }
 # fmt: on
 _HEADER, _TOTALS, _TOP = 7, 8, 9
 _LANDSCAPE_SEATS = 14
-_NOTE = (
-    "Cash to pay is a player's whole amount on this sheet. The tip and withholding come off cash "
-    "prize money alone, not off seats or bounties. An earlier deal is paid from its own sheet."
-)
+# Bounties that stayed in play are typed in afterwards, and the sheet cannot tell when.
+_NOTE = '[say:cashier_note]&IF([won_since]*SUM([bounty.all])>0,[say:bounties_apart],"")'
 _PART = OPEN_AMOUNT.but(size=11, format=style.MONEY_OR_DASH)
 _TO_SIGN = OPEN_TEXT.but(size=10, color=style.GREY, vertical="bottom")
 _CASH = OPEN_AMOUNT.but(size=13, bold=True, format=f'{style.MONEY};[Red]"Collect "{style.MONEY}')
@@ -48,7 +46,7 @@ def write_cashier(book: Workbook, calculation: Calculation) -> None:
     page.heading("Cashier", "cash", "since_deal:")
     page.verdict(page.at(":", 3), "[say:to_pay]", "not_to_pay")
     _write_facts(page)
-    page.put(page.at(":", 6), _NOTE, style.NOTE)
+    page.show(page.at(":", 6), _NOTE, style.NOTE)
     page.heights([6, _HEADER], 32)
 
     figures = [Figure("player", "Player", "[player]", OPEN_TEXT)]
@@ -59,7 +57,7 @@ def write_cashier(book: Workbook, calculation: Calculation) -> None:
         figures.append(Figure(step, heading, f'IF([{among}],[{step}]/100,"")', look, name))
         total = style.TOTAL.but(size=look.size, format=look.format)
         page.show_guarded(page.at(step, _TOTALS), deal_figure(f"SUM([{step}.all])/100"), total)
-    line = f'IF([listed],"{line_of(18)}","")'
+    line = f'IF([listed],"{line_of(17)}","")'
     figures.append(Figure("received", "Received by", line, _TO_SIGN))
     below = page.table(_HEADER, figures, top=_TOP, height=27)
     _write_since_deal(page)
