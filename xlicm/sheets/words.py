@@ -229,6 +229,7 @@ _AGREEMENT = {
 
 _ENGLISH = {
     "not_ready": "NOT READY. ",
+    "split_paste": " If a paste split the chips at commas, undo it and separate by Tab alone.",
     "confirm": "CONFIRM. <1> If that is meant, type <2> under Confirmation.",
     "ready": "READY to sign. <1> players share <2>. ",
     "with_locks": ", negotiated for <1>",
@@ -245,6 +246,13 @@ _ENGLISH = {
     "to_sign": "Checked and ready to sign.",
     "not_to_pay": "DRAFT, not to be paid. ",
     "to_pay": "Pay once the agreement is signed.",
+    "cashier_note": (
+        "Cash to pay is a player's whole amount on this sheet. The tip and withholding come off "
+        "cash prize money alone, not off seats or bounties. An earlier deal is paid from its own "
+        "sheet."
+    ),
+    "bounties_apart": " Still to pay leaves out the Bounty: pay that too, unless it was paid.",
+    "since_deal": "Still to pay, if paid at the deal",
     "not_final": "DRAFT. ",
     "agreed": "Ready to sign. Check code <1>.",
     "balanced": "The results balance.",
