@@ -23,7 +23,7 @@ Equity = Callable[[Floats, Floats], object]
 SIZES = (9, 25, 50, 200, 1_000, 10_000, 100_000, 1_000_000)
 # Players and places paid: the last tables, in the money and short of it, and then whole fields.
 COMPARED = (
-    *((players, players) for players in (6, 9, 14, 18, 27, 50, 100)),
+    *((players, players) for players in (6, 9, 12, 14, 18, 27, 50, 100)),
     *((players, round(players * 0.15)) for players in SIZES if players > 9),
     (100, 15),
 )

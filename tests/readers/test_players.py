@@ -158,6 +158,8 @@ def test_a_last_line_that_repeats_a_name_may_be_a_correction():
     with refused("has 4 players with chips, not 3"):
         read(f"{LIST} / Player B 34000", players=3)
     assert read(f"{LIST} / Player B 34000", players=4).deal.stacks == [*CHIPS, 34_000]
+    for text in ("1. A 500 / 2. B 300 / 3. A 100", "Guest 500 / Guest 300 / Guest 100"):
+        assert read(text).deal.stacks == [500, 300, 100]
 
 
 @pytest.mark.parametrize(

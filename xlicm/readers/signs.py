@@ -70,7 +70,8 @@ class Signs:
     def same_name(self, counted: list[int]) -> list[int]:
         """Finds the row that a chat's last line may be correcting."""
         *others, last = [self._names[index].strip("*").lower() for index in counted] or [""]
-        return [counted[others.index(last)]] if last and last in others else []
+        is_repeat = last and others.count(last) == 1 and not self._is_seated(counted[-1])
+        return [counted[others.index(last)]] if is_repeat else []
 
     def _title(self, counted: list[int]) -> list[int]:
         """Tells "Day 3", "Winter Open 2026" and "Sunday Special $109" from a first player."""
