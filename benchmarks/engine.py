@@ -27,6 +27,7 @@ COMPARED = (
     *((players, round(players * 0.15)) for players in SIZES if players > 9),
     (100, 15),
 )
+BANDS = (range(2, 12), range(12, 16), range(16, 51), range(60, 301, 10))
 # Seats, players in the whole field, places paid, and outcomes.
 BATCHES = (
     (3, 3, 2, 100_000),
@@ -63,6 +64,23 @@ def beside(peer: Equity, is_feasible: Callable[[int, int], bool]) -> Iterator[li
             *(f"{abs(money.sum() / payouts.sum() - 1):.0e}" for money in (ours, theirs)),
             f"{np.abs(theirs / ours - 1).max():.0e}",
         ]
+
+
+def every_size(peer: Equity) -> Iterator[list[str]]:
+    """Fresh stacks for each number of players and of places paid."""
+    random = np.random.default_rng(2027)
+    for band in BANDS:
+        ratios = []
+        for players in band:
+            few = range(1, min(players, 9) + 1)
+            for paid in sorted({*few, players // 4 + 1, players // 2, players}):
+                case = STACKS["usual"](random, players), stepped_ladder(paid)
+                calls = [partial(each, *case) for each in (xlicm.equity, peer)]
+                turns = [[best_time(call, 0.01) for call in calls] for _ in range(4)]
+                ours, theirs = np.min(turns, axis=0)
+                ratios.append(theirs / ours)
+        figures = (f"{figure(ratios):.1f}x" for figure in (np.median, min))
+        yield [f"{band[0]} to {band[-1]}", str(len(ratios)), *figures]
 
 
 def alone() -> Iterator[list[str]]:
@@ -109,6 +127,8 @@ def main(modules: list[str]) -> None:
             print_table(
                 ["Players", "Paid", "xlicm", name, "Ratio", *errors], beside(peer, is_feasible)
             )
+            if name in modules:
+                print_table(["Players", "Cases", "Median ratio", "Least"], every_size(peer))
         print_table(["Players", "15% paid", "All paid", "Peak memory, all paid"], alone())
         print_table(["Outcomes", "Seats", "Field", "Paid", "Time", "In equity calls"], outcomes())
 

@@ -52,7 +52,7 @@ def seat_probabilities(seats: Floats, places: int) -> Floats:
 def split_ladder(ladder: Floats, players: int) -> tuple[float, Floats]:
     """Returns what everyone has locked up, and what each place that pays more adds to it."""
     locked = ladder.item(players - 1) if len(ladder) >= players else 0.0
-    prizes = ladder[:players] - locked
+    prizes = ladder[:players] - locked if locked else ladder[:players]
     return locked, prizes[: np.count_nonzero(prizes)]
 
 
@@ -65,7 +65,8 @@ def _live_equity(stacks: Floats, ladder: Floats) -> Floats:
     method = groups if groups.suits(*size) else teams if teams.suits(*size) else field
     money: Floats = method.equity(stacks, prizes)
     money.clip(0, prizes.item(0), money)  # rounding must not pass the first prize or the last
-    money += locked
+    if locked:
+        money += locked
     return _equalised(stacks, money) if players <= _EQUALISED else money
 
 

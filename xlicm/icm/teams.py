@@ -73,8 +73,10 @@ def prize_on_ringing(waiting: Floats, prizes: Floats) -> Floats:
         on_circle = as_complex(products.dot(to_circle))
         rest = _product_of_the_rest(on_circle.reshape(teams, times, -1), as_complex(weights))
         weights = as_pairs(rest.reshape(on_circle.shape)).dot(to_points)
-    products *= weights
-    prize: Floats = np.divide(products, factors, factors).reshape(-1, size + 1).dot(less_points[0])
+    if weights.ndim > 1:  # they differ by team or by time, so the last step only adds up
+        products *= weights
+        weights = less_points[0]
+    prize: Floats = np.divide(products, factors, factors).reshape(-1, size + 1).dot(weights)
     return prize.reshape(-1, times)[:players]
 
 
