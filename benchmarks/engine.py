@@ -76,8 +76,7 @@ def every_size(peer: Equity) -> Iterator[list[str]]:
             for paid in sorted({*few, players // 4 + 1, players // 2, players}):
                 case = STACKS["usual"](random, players), stepped_ladder(paid)
                 calls = [partial(each, *case) for each in (xlicm.equity, peer)]
-                turns = [[best_time(call, 0.01) for call in calls] for _ in range(4)]
-                ours, theirs = np.min(turns, axis=0)
+                ours, theirs = best_times(*calls, rounds=4, budget=0.01)
                 ratios.append(theirs / ours)
         figures = (f"{figure(ratios):.1f}x" for figure in (np.median, min))
         yield [f"{band[0]} to {band[-1]}", str(len(ratios)), *figures]

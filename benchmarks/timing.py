@@ -14,9 +14,9 @@ def best_time(call: Callable[[], object], budget: float = 0.5) -> float:
     return min(times)
 
 
-def best_times(*calls: Callable[[], object], rounds: int = 3) -> list[float]:
+def best_times(*calls: Callable[[], object], rounds: int = 3, budget: float = 0.2) -> list[float]:
     """`best_time` for each call. They take turns, so that a slow spell does not tilt the ratio."""
-    turns = [[best_time(call, 0.2) for call in calls] for _ in range(rounds)]
+    turns = [[best_time(call, budget) for call in calls] for _ in range(rounds)]
     return [min(times) for times in zip(*turns, strict=True)]
 
 

@@ -10,7 +10,14 @@ from xlicm.errors import InputError
 from xlicm.functions.cells import Grid, read_number, read_numbers, read_text, to_cells
 from xlicm.functions.definition import ArgumentType, Example, column, sheet_function
 from xlicm.functions.lock_cells import read_locks
-from xlicm.functions.shared_arguments import BOUNTIES, CASH_SHARE, OTHERS, PAYOUTS
+from xlicm.functions.shared_arguments import (
+    BOUNTIES,
+    CASH_SHARE,
+    OTHERS,
+    PAYOUTS,
+    STARTING_STACKS,
+    seat_of,
+)
 from xlicm.messages.push_fold import PushFoldFault
 from xlicm.values import Floats, Numbers, as_numbers
 
@@ -20,10 +27,6 @@ if TYPE_CHECKING:
 
 CATEGORY = "All-in"
 
-_STACKS = ArgumentType(
-    read_numbers,
-    "Chip counts at the start of the hand, before blinds and antes. A blank is an empty seat.",
-)
 _SMALL_BLIND = ArgumentType(read_number, "The small blind, in chips.")
 _BIG_BLIND = ArgumentType(read_number, "The big blind, in chips.")
 _SHOWS = ("ranges", "gains", "money")
@@ -38,16 +41,12 @@ def _read_true_or_false(grid: Grid, argument: str) -> bool:
     return text.upper() in ("TRUE", "1")
 
 
-def _position(who: str) -> ArgumentType:
-    return ArgumentType(read_number, f"The seat of {who}, counting from 1.")
-
-
 @sheet_function(
     category=CATEGORY,
-    stacks=_STACKS,
+    stacks=STARTING_STACKS,
     payouts=PAYOUTS,
-    pusher=_position("the small blind"),
-    defender=_position("the big blind"),
+    pusher=seat_of("the small blind"),
+    defender=seat_of("the big blind"),
     small_blind=_SMALL_BLIND,
     big_blind=_BIG_BLIND,
     ante=ArgumentType(read_number, "The ante that every player pays, in chips."),

@@ -8,6 +8,10 @@ STACKS = ArgumentType(
     "Chip counts, in one column or one row. A blank is an empty seat, and 0 is a player who has "
     "just busted.",
 )
+STARTING_STACKS = ArgumentType(
+    read_numbers,
+    "Chip counts at the start of the hand, before blinds and antes. A blank is an empty seat.",
+)
 PAYOUTS = ArgumentType(
     read_numbers,
     "Prizes from first place down. Prizes beyond the players left count as already paid.",
@@ -30,3 +34,7 @@ CASH_SHARE = ArgumentType(
     read_number,
     "The part of a bounty that is paid at once: 1 by default, 0.5 in a progressive knockout.",
 )
+
+
+def seat_of(who: str) -> ArgumentType:
+    return ArgumentType(read_number, f"The seat of {who}, counting from 1.")

@@ -3,30 +3,29 @@
 from collections.abc import Sequence
 from typing import Any
 
-from xlicm.functions.cells import labelled, read_number, read_numbers
+from xlicm.functions.cells import labelled, read_numbers
 from xlicm.functions.definition import ArgumentType, Example, column, sheet_function
 from xlicm.functions.range_cells import read_range_cells
-from xlicm.functions.shared_arguments import BOUNTIES, CASH_SHARE, OTHERS, PAYOUTS
+from xlicm.functions.shared_arguments import (
+    BOUNTIES,
+    CASH_SHARE,
+    OTHERS,
+    PAYOUTS,
+    STARTING_STACKS,
+    seat_of,
+)
 from xlicm.values import Floats, Numbers
 
 CATEGORY = "All-in"
 
-_STACKS = ArgumentType(
-    read_numbers,
-    "Chip counts at the start of the hand, before blinds and antes. A blank is an empty seat.",
-)
 _SATELLITE = column(1000, 1000, 1000), column(300, 300)
 
 
-def _position(who: str) -> ArgumentType:
-    return ArgumentType(read_number, f"The seat of {who}, counting from 1.")
-
-
 _ALL_IN: dict[str, Any] = {
-    "stacks": _STACKS,
+    "stacks": STARTING_STACKS,
     "payouts": PAYOUTS,
-    "hero": _position("the player who must call or fold"),
-    "villain": _position("the player who is all-in"),
+    "hero": seat_of("the player who must call or fold"),
+    "villain": seat_of("the player who is all-in"),
     "blinds": ArgumentType(
         read_numbers,
         "The blind that each player has posted, beside the stacks. It counts toward the call.",
@@ -156,7 +155,7 @@ def icm_call_ev(
 
 @sheet_function(
     category=CATEGORY,
-    stacks=_STACKS,
+    stacks=STARTING_STACKS,
     payouts=PAYOUTS,
     others=OTHERS,
     returns="A grid with a row and a column for each seat. Up to 40 players fit, with any number "
@@ -192,7 +191,7 @@ def icm_bubble_factors(stacks: Numbers, payouts: Numbers, others: Numbers = ()) 
 
 @sheet_function(
     category=CATEGORY,
-    stacks=_STACKS,
+    stacks=STARTING_STACKS,
     payouts=PAYOUTS,
     others=OTHERS,
     returns="A grid like that of `ICM_BUBBLE_FACTORS`.",

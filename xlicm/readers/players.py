@@ -90,8 +90,9 @@ class Roster:
             if wanted != least and (wanted != most or fault is RowFault.ABOVE_HEADER):
                 error = InputError(fault, name=names[index], least=least, most=most)
                 raise error.at(row=listing.rows[index])
-        if wanted is None and not listing.has_header and (first := signs.same_name(counted)):
-            other, row = listing.rows[first[0]], listing.rows[counted[-1]]
+        may_be_corrected = wanted is None and not listing.has_header
+        if may_be_corrected and (first := signs.same_name(counted)) is not None:
+            other, row = listing.rows[first], listing.rows[counted[-1]]
             raise InputError(RowFault.SAME_NAME, other=other, most=most).at(row=row)
         if wanted is not None:  # which also shows that a line without chips is a title
             finished = listing.column("finished")

@@ -158,8 +158,11 @@ class Reconciler:
 
     def _check_ladder_rows(self, paid: int, is_counted: bool) -> None:
         """Among the prizes, a line without a place may be a prize, a late player or a remark."""
-        listing, read = self._listing, {*self._roster.players, *self._roster.ladder_summaries}
-        places, prizes = listing.column("places"), listing.column("payouts")
+        listing = self._listing
+        if not (places := listing.cells.get("places")):
+            return
+        prizes = listing.column("payouts")
+        read = {*self._roster.players, *self._roster.ladder_summaries}
         for at in listing.ladder:
             if at in read or not places[at] or read_band(places[at]):
                 continue

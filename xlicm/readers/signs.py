@@ -1,4 +1,4 @@
-"""The signs that a row with a count is no player. Each takes indexes, and returns some of them."""
+"""The signs that a row with a count is no player. Each takes indexes, and picks among them."""
 
 import math
 import re
@@ -67,11 +67,11 @@ class Signs:
                 counted = [index for index in counted if index not in found]
         return found
 
-    def same_name(self, counted: list[int]) -> list[int]:
+    def same_name(self, counted: list[int]) -> int | None:
         """Finds the row that a chat's last line may be correcting."""
         *others, last = [self._names[index].strip("*").lower() for index in counted] or [""]
         is_repeat = last and others.count(last) == 1 and not self._is_seated(counted[-1])
-        return [counted[others.index(last)]] if is_repeat else []
+        return counted[others.index(last)] if is_repeat else None
 
     def _title(self, counted: list[int]) -> list[int]:
         """Tells "Day 3", "Winter Open 2026" and "Sunday Special $109" from a first player."""

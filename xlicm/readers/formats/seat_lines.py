@@ -52,13 +52,9 @@ def _read_report(lines: list[str]) -> Listing:
     """A person may leave a line's seat out, so none with a count is passed over."""
     listing, seated = Listing(is_typed=True, whole_chips=True), set()
     seat_rows = [row for row, line in enumerate(lines, 1) if sites.is_seat_line(line)] or [0]
-    first_seat, last_seat = seat_rows[0], seat_rows[-1]
     for row, line in enumerate(lines, 1):
         seat = sites.SEAT_LINE.match(line)
         parts = _name_and_chips(seat["rest"]) if seat else last_amount(line)
-        is_unread = _SEAT_AND_CHIPS.search(line) or (
-            row == last_seat + 1 and HOLDS_CHIPS.match(line)
-        )
         if seat and not sites.VACANT.fullmatch(line):
             if not parts:
                 raise InputError(RowFault.SEAT_WITHOUT_CHIPS, text=line).at(row=row)
@@ -68,12 +64,18 @@ def _read_report(lines: list[str]) -> Listing:
                 raise InputError(RowFault.SECOND_HAND).at(row=row)
             seated.add(seat["seat"])
             listing.add({"seats": [seat["seat"]], "names": parts[:1], "stacks": parts[1:]}, [row])
-        elif not seat and (parts or first_seat < row < last_seat or is_unread):
+        elif not seat and (parts or _may_be_a_player(line, row, seat_rows)):
             name, chips = parts or (line, "")
-            if row > first_seat or not _TITLE.fullmatch(line):
+            if row > seat_rows[0] or not _TITLE.fullmatch(line):
                 listing.add({"names": [name], "stacks": [chips]}, [row])
                 listing.rows_apart[row] = RowFault.NO_SEAT
     return listing
+
+
+def _may_be_a_player(line: str, row: int, seat_rows: list[int]) -> bool:
+    """For a line that could not be read: it is among the seats, next below them, or names one."""
+    is_next = row == seat_rows[-1] + 1 and HOLDS_CHIPS.match(line)
+    return bool(seat_rows[0] < row < seat_rows[-1] or is_next or _SEAT_AND_CHIPS.search(line))
 
 
 def _name_and_chips(rest: str) -> tuple[str, str] | None:
